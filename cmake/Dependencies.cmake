@@ -1,0 +1,30 @@
+# Everything is linked statically: with the shared libLLVM, starting up alone takes 30 ms.
+find_package(Threads REQUIRED)
+
+file(GLOB llvm_prefixes /usr/lib/llvm-*)
+list(SORT llvm_prefixes COMPARE NATURAL)
+find_package(LLVM REQUIRED CONFIG PATHS ${llvm_prefixes})
+
+# LLVM's own target would bring in Z3 and others as shared libraries, for parts that go unused here.
+find_library(LLVM_SUPPORT_LIBRARY libLLVMSupport.a HINTS ${LLVM_LIBRARY_DIRS} REQUIRED)
+find_library(LLVM_DEMANGLE_LIBRARY libLLVMDemangle.a HINTS ${LLVM_LIBRARY_DIRS} REQUIRED)
+add_library(llvm_support INTERFACE)
+target_include_directories(llvm_support SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(llvm_support INTERFACE ${LLVM_SUPPORT_LIBRARY} ${LLVM_DEMANGLE_LIBRARY} Threads::Threads)
+if(LLVM_ENABLE_TERMINFO)
+  find_library(TERMINFO_LIBRARY NAMES libtinfo.a tinfo REQUIRED)
+  target_link_libraries(llvm_support INTERFACE ${TERMINFO_LIBRARY})
+endif()
+
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+find_package(fmt 8 REQUIRED CONFIG)
+
+# The toolkits compress device code with these two.
+find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
+find_library(LZ4_LIBRARY NAMES liblz4.a lz4 REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
+add_library(decompressors INTERFACE)
+target_include_directories(decompressors SYSTEM INTERFACE ${ZSTD_INCLUDE_DIR} ${LZ4_INCLUDE_DIR})
+target_link_libraries(decompressors INTERFACE ${ZSTD_LIBRARY} ${LZ4_LIBRARY})

@@ -1,0 +1,1 @@
+add_layer(Support Files.cpp Pattern.cpp Text.cpp USES llvm_support fmt::fmt-header-only)

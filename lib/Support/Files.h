@@ -1,0 +1,62 @@
+// Paths, files and environment variables. Failure is an empty result, never an exception.
+#pragma once
+
+#include "Support/Text.h"
+
+namespace nvplus {
+
+string joinPath(string_view folder, string_view name);
+string parentOf(string_view path);
+string_view fileName(string_view path);
+string_view extensionOf(string_view path);
+string_view stemOf(string_view path);
+/// Absolute and without `.` or `..`, with links left as they are.
+string absolutePath(string_view path);
+/// With every link resolved; empty if the file does not exist.
+string realPath(string_view path);
+
+bool exists(string_view path);
+bool isFolder(string_view path);
+bool isProgram(string_view path);
+bool isWritable(string_view path);
+bool isSameFile(string_view a, string_view b);
+/// Text that changes when the file is replaced or written to, or when it appears or vanishes.
+string stampOf(string_view path);
+/// Seconds since 1970.
+long modificationTime(string_view path);
+size_t freeBytes(string_view folder);
+
+/// The names in a folder, sorted.
+Words listFolder(string_view folder);
+/// The paths of all files below a folder, relative to it and sorted.
+Words listTree(string_view folder);
+
+/// A regular file's bytes, unless it is larger than `limit`.
+optional<string> readFile(string_view path, size_t limit = size_t{1} << 30);
+/// Makes the folders that it needs. Readers see the old content or the new, never a part.
+bool writeAtomically(string_view path, string_view content);
+bool makeFolders(string_view path);
+bool makeLink(string_view target, string_view link);
+void removeTree(string_view path);
+
+/// An environment variable's value, or "" if it is not set.
+string variable(const string &name);
+/// Where nvcc keeps its temporary files.
+string temporaryFolder();
+
+/// A new private folder that lasts as long as this object.
+class ScratchFolder {
+public:
+  explicit ScratchFolder(const string &parent = temporaryFolder());
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder &) = delete;
+  ScratchFolder &operator=(const ScratchFolder &) = delete;
+
+  /// Empty if the folder could not be made.
+  const string &path() const { return path_; }
+
+private:
+  string path_;
+};
+
+} // namespace nvplus

@@ -1,0 +1,47 @@
+#include "Support/Pattern.h"
+
+#include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
+
+namespace nvplus {
+
+optional<Words> scan(string_view text, string_view pattern) {
+  const string_view start = before(pattern, "{}");
+  if (!consume(text, start))
+    return {};
+  pattern.remove_prefix(start.size());
+  Words blanks;
+  while (consume(pattern, "{}")) {
+    const string_view literal = before(pattern, "{}");
+    const size_t at = literal.empty() ? text.size() : text.find(literal);
+    if (at == npos)
+      return {};
+    blanks.emplace_back(text.substr(0, at));
+    text.remove_prefix(at + literal.size());
+    pattern.remove_prefix(literal.size());
+  }
+  return blanks;
+}
+
+Words search(string_view text, string_view expression) {
+  llvm::SmallVector<llvm::StringRef> groups;
+  llvm::Regex(expression, llvm::Regex::Newline).match(text, &groups);
+  return {groups.begin(), groups.end()};
+}
+
+string substitute(string_view text, string_view expression, string_view replacement) {
+  const llvm::Regex regex(expression, llvm::Regex::Newline);
+  llvm::SmallVector<llvm::StringRef> groups;
+  string result;
+  while (regex.match(text, &groups) && !groups[0].empty()) {
+    const auto at = static_cast<size_t>(groups[0].data() - text.data());
+    result.append(text.substr(0, at)).append(regex.sub(replacement, groups[0]));
+    text.remove_prefix(at + groups[0].size());
+  }
+  return result.append(text);
+}
+
+string literalExpression(string_view text) { return llvm::Regex::escape(text); }
+
+} // namespace nvplus

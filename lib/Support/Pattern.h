@@ -1,0 +1,23 @@
+// Two kinds of pattern: fill-in-the-blank templates for messages, and regular expressions.
+#pragma once
+
+#include "Support/Text.h"
+
+namespace nvplus {
+
+/// Matches the start of `text` against a template in which each `{}` stands for the shortest text
+/// that lets the next literal follow, and gives those texts. A final `{}` takes the rest.
+/// This is linear in the text's size, whatever the text.
+optional<Words> scan(string_view text, string_view pattern);
+
+/// The whole first match of a POSIX extended expression and then its groups, or nothing.
+/// `^` and `$` match at line breaks.
+Words search(string_view text, string_view expression);
+
+/// Replaces every match. The replacement may use `\1` to `\9`, and `\n`.
+string substitute(string_view text, string_view expression, string_view replacement);
+
+/// An expression that matches exactly this text.
+string literalExpression(string_view text);
+
+} // namespace nvplus
