@@ -1,0 +1,36 @@
+#include "Knowledge/Architecture.h"
+
+namespace nvplus {
+
+optional<Architecture> Architecture::parse(string_view name) {
+  if (startsWithAny(name, {"sm_", "compute_", "lto_"}))
+    name = after(name, "_");
+  const optional<unsigned> number = consumeNumber(name);
+  if (!number || !isOneOf(name, {"", "a", "f"}))
+    return {};
+  return Architecture{*number, name.empty() ? '\0' : name[0]};
+}
+
+string Architecture::digits() const { return std::to_string(number) + (suffix ? string{suffix} : ""); }
+
+/// Code for the system-on-a-chip GPUs is outside the promise of minor-version compatibility.
+static bool isSystemOnChip(unsigned number) {
+  return has(std::initializer_list<unsigned>{53, 62, 72, 87, 101}, number);
+}
+
+bool Architecture::machineCodeRunsOn(unsigned gpu) const {
+  if (suffix == 'a' || isSystemOnChip(number))
+    return gpu == number;
+  return gpu / 10 == number / 10 && gpu >= number;
+}
+
+bool Architecture::ptxRunsOn(unsigned gpu) const { return suffix ? machineCodeRunsOn(gpu) : gpu >= number; }
+
+Words namesOf(const vector<Architecture> &architectures) {
+  Words names;
+  for (const Architecture &architecture : architectures)
+    addOnce(names, architecture.name());
+  return names;
+}
+
+} // namespace nvplus

@@ -1,0 +1,66 @@
+#include "Knowledge/Releases.h"
+
+namespace nvplus {
+
+static constexpr string_view releaseTable =
+#include "releases.inc"
+    ;
+
+static Release parseRelease(string_view row) {
+  const Words cells = split(row, '\t');
+  Release release{.version = *Version::parse(cells[0]),
+                  .defaultArchitecture = *Architecture::parse(cells[1]),
+                  .dialects = split(cells[3], ' '),
+                  .newestGcc = *toNumber(cells[4]),
+                  .newestClang = *toNumber(cells[5]),
+                  .ptx = *Version::parse(cells[6])};
+  for (const string &name : split(cells[2], ' '))
+    release.architectures.push_back(*Architecture::parse(name));
+  return release;
+}
+
+const vector<Release> &releases() {
+  static const vector<Release> all = [] {
+    vector<Release> parsed;
+    for (const string_view row : splitLines(releaseTable))
+      parsed.push_back(parseRelease(row));
+    return parsed;
+  }();
+  return all;
+}
+
+const Release *firstRelease(const std::function<bool(const Release &)> &wanted) {
+  const auto found = std::find_if(releases().begin(), releases().end(), wanted);
+  return found == releases().end() ? nullptr : &*found;
+}
+
+const Release *lastRelease(const std::function<bool(const Release &)> &wanted) {
+  const auto found = std::find_if(releases().rbegin(), releases().rend(), wanted);
+  return found == releases().rend() ? nullptr : &*found;
+}
+
+const Release *findRelease(Version version) {
+  return firstRelease([&](const Release &release) { return release.version == version; });
+}
+
+const Release &releaseAtOrBefore(Version version) {
+  const Release *found = lastRelease([&](const Release &release) { return release.version <= version; });
+  return found ? *found : releases().front();
+}
+
+string releaseOfChange(Version version) {
+  constexpr Version driverOnlyRelease = {12, 7};
+  const Release *previous = lastRelease([&](const Release &release) { return release.version < version; });
+  if (!previous)
+    return fmt::format("CUDA {} or an earlier release", version.text());
+  Version earliest = {previous->version.majorNumber, previous->version.minorNumber + 1};
+  if (earliest == driverOnlyRelease)
+    ++earliest.minorNumber;
+  if (earliest >= version || earliest.majorNumber != version.majorNumber)
+    return "CUDA " + version.text();
+  return earliest.minorNumber + 1 == version.minorNumber
+             ? fmt::format("CUDA {} or {}", earliest.text(), version.text())
+             : fmt::format("a release from CUDA {} to {}", earliest.text(), version.text());
+}
+
+} // namespace nvplus

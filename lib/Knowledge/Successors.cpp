@@ -1,0 +1,95 @@
+#include "Knowledge/Successors.h"
+
+#include <map>
+
+namespace nvplus {
+
+static optional<string> renamed(string_view name) {
+  static const std::map<string_view, string_view> newNames = {
+      {"cudaThreadSynchronize", "cudaDeviceSynchronize"},
+      {"cudaThreadExit", "cudaDeviceReset"},
+      {"cudaThreadSetLimit", "cudaDeviceSetLimit"},
+      {"cudaThreadGetLimit", "cudaDeviceGetLimit"},
+      {"cudaThreadSetCacheConfig", "cudaDeviceSetCacheConfig"},
+      {"cudaThreadGetCacheConfig", "cudaDeviceGetCacheConfig"},
+      {"cub::Sum", "cuda::std::plus<>"},
+      {"cub::Difference", "cuda::std::minus<>"},
+      {"cub::Division", "cuda::std::divides<>"},
+      {"cub::Equality", "cuda::std::equal_to<>"},
+      {"cub::Inequality", "cuda::std::not_equal_to<>"},
+      {"cub::Max", "cuda::maximum<>"},
+      {"cub::Min", "cuda::minimum<>"},
+      {"cub::CTA_SYNC", "__syncthreads"},
+  };
+  const auto found = newNames.find(name);
+  return found == newNames.end() ? optional<string>() : string(found->second);
+}
+
+optional<Successor> successorOf(string_view name) {
+  if (const optional<string> newName = renamed(name))
+    return Successor{fmt::format("use `{}`, which does the same", *newName), *newName};
+  if (isOneOf(name, {"texture", "textureReference", "cudaUnbindTexture", "cudaGetTextureReference",
+                     "cudaGetTextureAlignmentOffset"}) ||
+      name.starts_with("cudaBindTexture"))
+    return Successor{"use a texture object: make a `cudaTextureObject_t` with `cudaCreateTextureObject`, pass it to "
+                     "the kernel, and read it with `tex1Dfetch<T>`, `tex2D<T>` and their kin",
+                     "", "texture"};
+  if (isOneOf(name, {"surface", "surfaceReference", "cudaBindSurfaceToArray", "cudaGetSurfaceReference"}))
+    return Successor{"use a surface object: make a `cudaSurfaceObject_t` with `cudaCreateSurfaceObject`, and pass it "
+                     "to the kernel",
+                     "", "surface"};
+  if (isOneOf(name, {"thrust::unary_function", "thrust::binary_function"}))
+    return Successor{"delete this base class: it only declared typedefs such as `result_type`, which Thrust does "
+                     "not need"};
+  if (name == "thrust::identity")
+    return Successor{"use `cuda::std::identity`, from <cuda/std/functional>; it takes no template argument"};
+  if (isOneOf(name, {"thrust::not1", "thrust::not2"}))
+    return Successor{"use `thrust::not_fn`", "thrust::not_fn"};
+  if (name == "thrust::optional")
+    return Successor{"use `cuda::std::optional`, from <cuda/std/optional>"};
+  if (const Words iterators = {"Transform", "Counting", "Constant"}; name.ends_with("InputIterator"))
+    for (const string &kind : iterators)
+      if (name == "cub::" + kind + "InputIterator")
+        return Successor{
+            fmt::format("use `thrust::{0}_iterator`, from <thrust/iterator/{0}_iterator.h>", toLower(kind))};
+  return {};
+}
+
+optional<string> attributeForRemovedProperty(string_view field) {
+  static const std::map<string_view, string_view> attributes = {
+      {"clockRate", "cudaDevAttrClockRate"},
+      {"memoryClockRate", "cudaDevAttrMemoryClockRate"},
+      {"computeMode", "cudaDevAttrComputeMode"},
+      {"deviceOverlap", "cudaDevAttrGpuOverlap"},
+      {"kernelExecTimeoutEnabled", "cudaDevAttrKernelExecTimeout"},
+      {"maxTexture1DLinear", "cudaDevAttrMaxTexture1DLinearWidth"},
+      {"singleToDoublePrecisionPerfRatio", "cudaDevAttrSingleToDoublePrecisionPerfRatio"},
+      {"cooperativeMultiDeviceLaunch", ""},
+  };
+  const auto found = attributes.find(field);
+  return found == attributes.end() ? optional<string>() : string(found->second);
+}
+
+const vector<ChangedSignature> &signaturesChangedInCuda13() {
+  constexpr string_view location = "pass a `cudaMemLocation` such as `{cudaMemLocationTypeDevice, device}` in place "
+                                   "of the device number";
+  constexpr string_view edgeData = "pass `nullptr` for the new edge data parameter, which comes before the count";
+  static const vector<ChangedSignature> changes = {
+      {"cuCtxCreate", "cuCtxCreate_v4", "pass `nullptr` as the new second argument, a `CUctxCreateParams *`", 1,
+       "nullptr"},
+      {"cudaGraphAddDependencies", "cudaGraphAddDependencies", edgeData, 3, "nullptr"},
+      {"cudaGraphRemoveDependencies", "cudaGraphRemoveDependencies", edgeData, 3, "nullptr"},
+      {"cudaGraphGetEdges", "cudaGraphGetEdges", edgeData, 3, "nullptr"},
+      {"cudaGraphAddNode", "cudaGraphAddNode", edgeData, 3, "nullptr"},
+      {"cudaGraphNodeGetDependencies", "cudaGraphNodeGetDependencies", edgeData, 2, "nullptr"},
+      {"cudaGraphNodeGetDependentNodes", "cudaGraphNodeGetDependentNodes", edgeData, 2, "nullptr"},
+      {"cudaStreamUpdateCaptureDependencies", "cudaStreamUpdateCaptureDependencies", edgeData, 2, "nullptr"},
+      {"cudaMemAdvise", "cudaMemAdvise", location},
+      {"cudaMemPrefetchAsync", "cudaMemPrefetchAsync",
+       "pass a `cudaMemLocation` such as `{cudaMemLocationTypeDevice, device}` in place of the device number, and "
+       "then 0 for the new flags"},
+  };
+  return changes;
+}
+
+} // namespace nvplus
