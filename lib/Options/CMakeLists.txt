@@ -1,0 +1,1 @@
+add_layer(Options Invocation.cpp OptionTable.cpp Quoting.cpp Targets.cpp USES Support)

@@ -1,0 +1,73 @@
+#include "Options/Quoting.h"
+
+namespace nvplus {
+
+static bool isPlainForShell(char c) {
+  return isIdentifierChar(c) || contains("+-./:=@%,", string_view(&c, 1)) || static_cast<unsigned char>(c) >= 0x80;
+}
+
+/// Splits at `separators` outside `quotes`. A backslash is used up only before one of `escapable`,
+/// or before anything if that is empty.
+static Words splitQuoted(string_view text, string_view separators, string_view quotes, string_view escapable) {
+  Words words;
+  optional<string> word;
+  char open = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (!open && separators.find(c) != npos) {
+      if (word)
+        words.push_back(*word);
+      word.reset();
+      continue;
+    }
+    if (!word)
+      word.emplace();
+    if (c == '\\' && open != '\'' && at + 1 < text.size() &&
+        (escapable.empty() || escapable.find(text[at + 1]) != npos))
+      *word += text[++at];
+    else if (open ? c == open : quotes.find(c) != npos)
+      open = open ? '\0' : c;
+    else
+      *word += c;
+  }
+  if (word)
+    words.push_back(*word);
+  return words;
+}
+
+Words splitFlags(string_view text) { return splitQuoted(text, " \t\r\n", "\"", ""); }
+Words splitList(string_view value) { return splitQuoted(value, ",", "\"", ""); }
+Words splitCommand(string_view line) { return splitQuoted(line, " \t", "\"'", " \"'"); }
+
+string shellQuote(string_view word) {
+  if (!word.empty() && std::all_of(word.begin(), word.end(), isPlainForShell))
+    return string(word);
+  return "'" + replaceAll(word, "'", "'\\''") + "'";
+}
+
+string shellCommand(const Words &words) {
+  Words quoted;
+  for (const string &word : words)
+    quoted.push_back(shellQuote(word));
+  return join(quoted);
+}
+
+Words forHostCompiler(string_view word) {
+  // nvcc takes off one level of backslashes and pastes the rest into a shell command.
+  string value;
+  for (const char c : shellQuote(word))
+    value += c == '\\' || c == ',' || c == '"' ? string{'\\', c} : string{c};
+  return {"-Xcompiler", value};
+}
+
+Words forHostLinker(string_view word) {
+  // Here nvcc leaves backslashes alone, and protects `$` and `'` by itself.
+  string value;
+  for (const char c : word)
+    value += isPlainForShell(c) || c == '$' || c == '\'' ? string{c} : string{'\\', c};
+  return {"-Xlinker", value};
+}
+
+bool needsNoQuoting(string_view path) { return shellQuote(path) == path && !containsAny(path, {",", ":", "%"}); }
+
+} // namespace nvplus

@@ -1,0 +1,29 @@
+// How nvcc splits text into words and lists, and how to get a word past it and the shell behind it.
+#pragma once
+
+#include "Support/Text.h"
+
+namespace nvplus {
+
+/// The words of an options file or of an `NVCC_*_FLAGS` variable: double quotes group, a backslash
+/// protects the next character, and single quotes are plain text.
+Words splitFlags(string_view text);
+
+/// The items of a comma list. `\,` and double quotes protect a comma.
+Words splitList(string_view value);
+
+/// The words of a command line as a shell would see them, near enough for reading logs.
+Words splitCommand(string_view line);
+
+/// A word, or a command, that can be pasted into a shell.
+string shellQuote(string_view word);
+string shellCommand(const Words &words);
+
+/// The arguments that make nvcc hand exactly this word to the host compiler, or to the linker.
+Words forHostCompiler(string_view word);
+Words forHostLinker(string_view word);
+
+/// Whether a path gets through every nvcc option, and through gcc's `-wrapper`, without quoting.
+bool needsNoQuoting(string_view path);
+
+} // namespace nvplus

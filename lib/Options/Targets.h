@@ -1,0 +1,17 @@
+// The GPU architectures that a command line asks for.
+#pragma once
+
+#include "Options/Invocation.h"
+
+namespace nvplus {
+
+struct Targets {
+  /// What the front end compiles for, once each: `compute_80`, or a word such as `native`.
+  Words compiled;
+  /// Every architecture as it was written, in `-arch`, `-code` and `-gencode`.
+  Words named;
+};
+
+Targets targetsOf(const Invocation &invocation);
+
+} // namespace nvplus
