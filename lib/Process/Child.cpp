@@ -1,0 +1,110 @@
+#include "Process/Child.h"
+
+#include "Process/Signals.h"
+#include "Process/Spawn.h"
+
+#include <array>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+#include <utility>
+
+namespace nvplus {
+
+namespace {
+struct OwnedDescriptor {
+  int number;
+  ~OwnedDescriptor() {
+    if (number >= 0)
+      close(number);
+  }
+};
+} // namespace
+
+Child::Child(const Command &command, const Streams &streams) {
+  watchSignals();
+  throwIfInterrupted();
+  std::array<int, 2> ends = {};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw std::system_error(errno, std::generic_category());
+  OwnedDescriptor readEnd{ends[0]};
+  const OwnedDescriptor writeEnd{ends[1]};
+  const OwnedDescriptor nothing{streams.isolated ? open("/dev/null", O_RDONLY | O_CLOEXEC) : -1};
+
+  Redirections redirections;
+  if (streams.stderrCopy)
+    redirections.emplace_back(*streams.stderrCopy, STDERR_FILENO);
+  if (streams.isolated)
+    redirections.insert(redirections.end(), {{STDIN_FILENO, nothing.number}, {STDOUT_FILENO, writeEnd.number}});
+  redirections.emplace_back(STDERR_FILENO, writeEnd.number);
+  process_ = spawn(command, redirections);
+  std::swap(output_, readEnd.number);
+}
+
+Child::~Child() {
+  if (process_)
+    killTree(process_);
+  if (output_ >= 0)
+    close(output_);
+}
+
+size_t Child::readSome(const OutputSink &sink) {
+  std::array<char, 65536> buffer; // NOLINT(*-member-init): filled by read
+  const ssize_t count = read(output_, buffer.data(), buffer.size());
+  if (count > 0) {
+    sink({buffer.data(), static_cast<size_t>(count)});
+    return static_cast<size_t>(count);
+  }
+  if (count == 0 || errno != EINTR)
+    close(std::exchange(output_, -1));
+  return 0;
+}
+
+Exit Child::finish(const OutputSink &sink, optional<Duration> limit) {
+  constexpr int pauseMilliseconds = 100;
+  const auto start = std::chrono::steady_clock::now();
+  for (;;) {
+    throwIfInterrupted();
+    if (int status = 0; waitpid(process_, &status, WNOHANG) == process_) {
+      const int ended = std::exchange(process_, 0);
+      if (wasInterrupted())
+        removeTemporaryFilesOf(ended);
+      throwIfInterrupted();
+      // A daemon may keep the pipe open, so only what is already in it is read.
+      int waiting = 0;
+      ioctl(output_, FIONREAD, &waiting);
+      while (waiting > 0 && output_ >= 0)
+        waiting -= static_cast<int>(readSome(sink));
+      return WIFSIGNALED(status) ? Exit{128 + WTERMSIG(status), WTERMSIG(status)} : Exit{WEXITSTATUS(status)};
+    }
+    if (limit && std::chrono::steady_clock::now() - start >= *limit) {
+      killTree(std::exchange(process_, 0));
+      return {.status = 124, .timedOut = true};
+    }
+    std::array<pollfd, 2> sources = {{{output_, POLLIN, 0}, {signalDescriptor(), POLLIN, 0}}};
+    if (poll(sources.data(), sources.size(), pauseMilliseconds) == 0)
+      sink({});
+    if (sources[0].revents)
+      readSome(sink);
+    for (char wakeUp = 0; sources[1].revents && read(signalDescriptor(), &wakeUp, 1) > 0;)
+      continue;
+  }
+}
+
+Captured capture(Command command, Duration limit) {
+  constexpr size_t mostBytes = size_t{32} << 20;
+  command.environment["LC_ALL"] = "C";
+  Captured captured;
+  const auto keep = [&](string_view text) { captured.output += text.substr(0, mostBytes - captured.output.size()); };
+  try {
+    captured.exit = Child(command, {}).finish(keep, limit);
+  } catch (const std::system_error &error) {
+    captured = {{127}, error.code().message()};
+  }
+  return captured;
+}
+
+} // namespace nvplus

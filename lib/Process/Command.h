@@ -1,0 +1,24 @@
+// A program to run, and how it ended.
+#pragma once
+
+#include "Support/Text.h"
+
+#include <map>
+
+namespace nvplus {
+
+struct Command {
+  Words words; ///< the first is the program's path
+  /// Changes to our own environment. An empty value removes the variable.
+  std::map<string, string> environment;
+};
+
+struct Exit {
+  int status = 0;
+  int signal = 0; ///< the signal that ended it, or 0
+  bool timedOut = false;
+
+  bool succeeded() const { return status == 0 && signal == 0; }
+};
+
+} // namespace nvplus

@@ -1,0 +1,71 @@
+#include "Process/Spawn.h"
+
+#include "Process/Signals.h"
+
+#include <boost/version.hpp>
+#if BOOST_VERSION >= 108600
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+namespace process = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+namespace process = boost::process;
+#endif
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace nvplus {
+
+static Words environmentOf(const Command &command) {
+  Words entries;
+  for (char **entry = environ; *entry; ++entry)
+    if (!command.environment.contains(string(before(*entry, "="))))
+      entries.emplace_back(*entry);
+  for (const auto &[name, value] : command.environment)
+    if (!value.empty())
+      entries.push_back(fmt::format("{}={}", name, value));
+  return entries;
+}
+
+static vector<char *> pointersTo(const Words &words) {
+  vector<char *> pointers;
+  for (const string &word : words)
+    pointers.push_back(const_cast<char *>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+int spawn(const Command &command, const Redirections &redirections) {
+  const Words environment = environmentOf(command);
+  vector<char *> entries = pointersTo(environment);
+  vector<char *> arguments = pointersTo(command.words);
+  // The arguments are set here because Boost's own handling rewrites quotes in some releases.
+  const auto prepareChild = [&](auto &executor) {
+    executor.cmd_line = arguments.data();
+    executor.env = entries.data();
+    for (const auto &[theirs, ours] : redirections)
+      dup2(ours, theirs);
+    restoreSignals();
+    prctl(PR_SET_PDEATHSIG, SIGTERM); // for when we are killed outright
+  };
+  process::child child(process::exe = command.words[0], process::extend::on_exec_setup = prepareChild);
+  const int id = child.id();
+  child.detach(); // Boost's exit_code() confuses a signal with a status, so Child waits by itself
+  return id;
+}
+
+void replaceProcess(const Command &command) {
+  const Words environment = environmentOf(command);
+  restoreSignals();
+  execve(command.words[0].c_str(), pointersTo(command.words).data(), pointersTo(environment).data());
+  throw std::system_error(errno, std::generic_category());
+}
+
+} // namespace nvplus
