@@ -1,0 +1,168 @@
+#include "Toolchain/Cache.h"
+
+#include "Options/Quoting.h"
+#include "Process/System.h"
+
+namespace nvplus {
+
+static constexpr string_view recordKind = "probes", folderKind = "nvcc-plus-overlays";
+static constexpr size_t mostRecords = 1000, mostFolders = 40;
+enum RootChoice : size_t { InHome, InTemporaryFolder, ForThisProcess, RootChoices };
+
+string Record::text(const string &field) const { return join(list(field)); }
+
+Words Record::list(const string &field) const {
+  const auto found = fields.find(field);
+  return found == fields.end() ? Words() : found->second;
+}
+
+// A stored record is its checksum and then NUL-terminated items, each tagged by its first letter.
+static string serialise(const Record &record) {
+  string body;
+  const auto add = [&](char tag, const string &text) { body.append(1, tag).append(text).append(1, '\0'); };
+  for (const string &file : record.evidence) {
+    add('E', file);
+    add('S', stampOf(file));
+  }
+  for (const auto &[field, values] : record.fields) {
+    add('F', field);
+    for (const string &value : values)
+      add('V', value);
+  }
+  return hashOf(body) + body;
+}
+
+static optional<Record> deserialiseIfCurrent(string_view stored) {
+  const size_t checksumSize = hashOf("").size();
+  if (stored.size() < checksumSize || !stored.starts_with(hashOf(stored.substr(checksumSize))))
+    return {};
+  Record record;
+  string field;
+  for (const string &item : split(stored.substr(checksumSize), '\0')) {
+    const string text = item.substr(1);
+    if (item[0] == 'E')
+      record.evidence.push_back(text);
+    else if (item[0] == 'F')
+      field = text;
+    else if (item[0] == 'V')
+      record.fields[field].push_back(text);
+    else if (record.evidence.empty() || stampOf(record.evidence.back()) != text)
+      return {};
+  }
+  return record;
+}
+
+/// Our own stamp is in every key, so that another version's records are never read.
+static string nameOf(const Words &key) {
+  static const string ownStamp = stampOf(ownProgram());
+  return hashOf(ownStamp + join(key, string(1, '\0')));
+}
+
+/// Makes room by removing the oldest quarter.
+static void prune(const string &folder, size_t most) {
+  const Words names = listFolder(folder);
+  if (names.size() < most)
+    return;
+  std::multimap<long, string> byAge;
+  for (const string &name : names)
+    byAge.emplace(modificationTime(joinPath(folder, name)), joinPath(folder, name));
+  for (; byAge.size() > most * 3 / 4; byAge.erase(byAge.begin()))
+    removeTree(byAge.begin()->second);
+}
+
+string Cache::root(size_t choice, bool mayBeTemporary) {
+  if (choice == ForThisProcess && !mayBeTemporary)
+    return "";
+  if (const auto known = roots_.find(choice); known != roots_.end() && (known->second.empty() || exists(known->second)))
+    return known->second;
+  const string temporary =
+      needsNoQuoting(absolutePath(temporaryFolder())) && isFolder(temporaryFolder()) ? temporaryFolder() : "/tmp";
+  string path;
+  if (choice == InHome) {
+    const string given = variable("XDG_CACHE_HOME");
+    path = joinPath(given.starts_with('/') ? given : joinPath(variable("HOME"), ".cache"), "nvcc-plus");
+  } else if (choice == InTemporaryFolder) {
+    path = absolutePath(joinPath(temporary, fmt::format("nvcc-plus-{}", userId())));
+  } else {
+    lastResort_ = std::make_unique<ScratchFolder>(temporary);
+    path = lastResort_->path();
+  }
+  return roots_[choice] = path.starts_with('/') && needsNoQuoting(path) && ensurePrivateFolder(path) ? path : "";
+}
+
+optional<string> Cache::placeEntry(string_view kind, const string &name,
+                                   const std::function<bool(const string &)> &place) {
+  for (size_t choice = 0; choice < RootChoices; ++choice) {
+    const string base = root(choice, kind == folderKind);
+    if (base.empty())
+      continue;
+    const string folder = joinPath(base, kind), entry = joinPath(folder, name);
+    if (!exists(entry))
+      prune(folder, kind == folderKind ? mostFolders : mostRecords);
+    if (place(entry))
+      return entry;
+  }
+  return {};
+}
+
+optional<Record> Cache::find(const Words &key) {
+  const string name = nameOf(key);
+  if (const auto known = loaded_.find(name); known != loaded_.end())
+    return known->second;
+  for (const size_t choice : {InHome, InTemporaryFolder}) {
+    const string base = root(choice, false);
+    const optional<string> stored = base.empty() ? std::nullopt : readFile(joinPath(joinPath(base, recordKind), name));
+    if (const optional<Record> record = deserialiseIfCurrent(stored.value_or("")))
+      return loaded_[name] = *record;
+    if (!base.empty() && isWritable(base) && freeBytes(base) > 0)
+      break; // the record would have been stored here
+  }
+  return {};
+}
+
+void Cache::store(const Words &key, const Record &record) {
+  const string name = nameOf(key);
+  loaded_[name] = record;
+  if (record.isLasting)
+    placeEntry(recordKind, name, [&](const string &path) { return writeAtomically(path, serialise(record)); });
+}
+
+Record Cache::remember(const Words &key, const std::function<Record()> &probe) {
+  if (const optional<Record> known = find(key))
+    return *known;
+  Record record = probe();
+  store(key, record);
+  return record;
+}
+
+optional<string> Cache::provide(const Files &files) {
+  string digest;
+  for (const auto &[name, content] : files)
+    digest += hashOf(name) + hashOf(content);
+  return placeEntry(folderKind, hashOf(digest), [&](const string &folder) {
+    // Whoever races with us writes the same bytes, and nobody uses the folder before it is whole.
+    if (exists(folder) && !isFolder(folder))
+      removeTree(folder);
+    return std::all_of(files.begin(), files.end(), [&](const auto &file) {
+      const string path = joinPath(folder, file.first);
+      return readFile(path) == file.second || writeAtomically(path, file.second);
+    });
+  });
+}
+
+optional<string> Cache::provideLinkToSelf(const string &name) {
+  const optional<string> folder = placeEntry(folderKind, hashOf(ownProgram()), [&](const string &candidate) {
+    const string link = joinPath(candidate, name);
+    if (!isSameFile(link, ownProgram()) && makeFolders(candidate) && !makeLink(ownProgram(), link) &&
+        !isSameFile(link, ownProgram())) {
+      removeTree(link);
+      makeLink(ownProgram(), link);
+    }
+    return isSameFile(link, ownProgram());
+  });
+  return folder ? joinPath(*folder, name) : optional<string>();
+}
+
+bool Cache::isProvided(string_view path) { return contains(path, folderKind); }
+
+} // namespace nvplus

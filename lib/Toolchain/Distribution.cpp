@@ -1,0 +1,83 @@
+#include "Toolchain/Distribution.h"
+
+#include "Support/Files.h"
+
+namespace nvplus {
+
+string systemPath(string_view path) { return variable("NVCC_PLUS_SYSTEM_ROOT").append(path); }
+
+Distribution Distribution::detect() {
+  const string release = "\n" + readFile(systemPath("/etc/os-release")).value_or("");
+  const auto field = [&](string_view name) {
+    return replaceAll(before(after(release, fmt::format("\n{}=", name)), "\n"), "\"", "");
+  };
+  const string kinship = field("ID") + " " + field("ID_LIKE");
+  Distribution distribution{Unknown, field("PRETTY_NAME")};
+  for (const auto &[word, family] : std::initializer_list<std::pair<string_view, Family>>{{"ubuntu", Ubuntu},
+                                                                                          {"debian", Debian},
+                                                                                          {"rhel", RedHat},
+                                                                                          {"fedora", Fedora},
+                                                                                          {"suse", Suse},
+                                                                                          {"arch", Arch}})
+    if (distribution.family == Unknown && containsWord(kinship, word))
+      distribution.family = family;
+  return distribution;
+}
+
+string Distribution::installGcc(unsigned newestMajor) const {
+  const string conda = fmt::format("`conda install -c conda-forge gxx_linux-64={}`", newestMajor);
+  string command;
+  if (family == Debian || family == Ubuntu)
+    command = fmt::format("sudo apt install g++-{}", newestMajor);
+  else if (family == RedHat)
+    command = fmt::format("sudo dnf install gcc-toolset-{}-gcc-c++", newestMajor);
+  else if (family == Fedora || family == Suse)
+    command = fmt::format("sudo {} install gcc{}-c++", family == Suse ? "zypper" : "dnf", newestMajor);
+  return fmt::format("install g++ {} or older: {}", newestMajor,
+                     command.empty() ? conda : fmt::format("`{}` if your release has it, or {}", command, conda));
+}
+
+string Distribution::installToolkit(optional<Version> version) const {
+  const string page = "https://developer.nvidia.com/cuda-toolkit-archive";
+  if (!version && (family == Debian || family == Ubuntu))
+    return "install the CUDA toolkit: `sudo apt install nvidia-cuda-toolkit`, or a newer one from " + page;
+  if (!version && family == Arch)
+    return "install the CUDA toolkit: `sudo pacman -S cuda`";
+  if (!version)
+    return "install the CUDA toolkit from " + page;
+  const string manager = family == Debian || family == Ubuntu   ? "apt"
+                         : family == Fedora || family == RedHat ? "dnf"
+                         : family == Suse                       ? "zypper"
+                                                                : "";
+  if (manager.empty())
+    return fmt::format("install CUDA {} from {}", version->text(), page);
+  return fmt::format("install CUDA {}: `sudo {} install cuda-toolkit-{}-{}`, with NVIDIA's repository from {}",
+                     version->text(), manager, version->majorNumber, version->minorNumber, page);
+}
+
+string Distribution::installDriver() const {
+  switch (family) {
+  case Ubuntu:
+    return "install a newer driver with `sudo ubuntu-drivers install`, then reboot";
+  case Debian:
+    return "install a newer driver with `sudo apt install nvidia-driver` (or `cuda-drivers` from NVIDIA's "
+           "repository), then reboot";
+  case Fedora:
+  case RedHat:
+    return "install a newer driver with `sudo dnf install cuda-drivers` from NVIDIA's repository, then reboot";
+  case Suse:
+    return "install a newer driver with `sudo zypper install cuda-drivers` from NVIDIA's repository, then reboot";
+  case Arch:
+    return "install a newer driver with `sudo pacman -Syu nvidia-open`, then reboot";
+  default:
+    return "install a newer driver from https://www.nvidia.com/drivers, then reboot";
+  }
+}
+
+string Distribution::removeDriver() const {
+  if (family == Debian || family == Ubuntu)
+    return "remove it with `sudo apt purge 'nvidia-driver*' 'libnvidia-compute*' 'cuda-drivers*'`";
+  return "remove the NVIDIA driver packages";
+}
+
+} // namespace nvplus

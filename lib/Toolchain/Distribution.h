@@ -1,0 +1,26 @@
+// The Linux distribution, and how to install things on it.
+#pragma once
+
+#include "Knowledge/Version.h"
+
+namespace nvplus {
+
+/// A path among the system's own files. NVCC_PLUS_SYSTEM_ROOT moves them, to look at an image or a mock.
+string systemPath(string_view path);
+
+struct Distribution {
+  enum Family { Unknown, Debian, Ubuntu, Fedora, RedHat, Suse, Arch };
+
+  Family family = Unknown;
+  string name;
+
+  static Distribution detect();
+
+  /// Advice that starts with "install", with a command where the family is known.
+  string installGcc(unsigned newestMajor) const;
+  string installToolkit(optional<Version> version = {}) const;
+  string installDriver() const;
+  string removeDriver() const;
+};
+
+} // namespace nvplus

@@ -1,0 +1,121 @@
+#include "Toolchain/Toolkit.h"
+
+#include "Options/Quoting.h"
+#include "Process/Child.h"
+#include "Process/System.h"
+#include "Support/Pattern.h"
+
+namespace nvplus {
+
+static bool hasProfile(const string &nvcc) { return exists(joinPath(parentOf(nvcc), "nvcc.profile")); }
+
+Architecture Toolkit::defaultArchitecture() const {
+  const Architecture known = releaseAtOrBefore(version).defaultArchitecture;
+  return supports(known) || architectures.empty() ? known : architectures.front();
+}
+
+Command nvccCommand(const string &nvcc, const Words &arguments) {
+  Command command{{nvcc}};
+  append(command.words, arguments);
+  if (!hasProfile(nvcc))
+    command.environment[reentryVariable] = variable(reentryVariable) + nvcc + "\n";
+  return command;
+}
+
+Command nvccProbe(const string &nvcc, const Words &arguments) {
+  Command command = nvccCommand(nvcc, arguments);
+  for (const char *name : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"})
+    command.environment[name] = "";
+  return command;
+}
+
+/// The quoted values after "Allowed values" in an option's help that start with `prefix`, less it.
+static Words allowedValues(string_view help, string_view option, string_view prefix) {
+  const string_view section = before(after(after(help, fmt::format("\n--{} ", option)), "Allowed values"), "\n\n");
+  Words values;
+  for (const string &piece : split(section, '\''))
+    if (piece.starts_with(prefix))
+      values.push_back(piece.substr(prefix.size()));
+  return values;
+}
+
+static string firstWith(const Words &folders, string_view file) {
+  for (const string &folder : folders)
+    if (exists(joinPath(folder, file)))
+      return realPath(folder);
+  return "";
+}
+
+/// Reads the variables of nvcc's profile. nvcc prints none without a host compiler, and Debian's
+/// name no folders, so the usual layouts follow them.
+static void probeLayout(const string &nvcc, Record &record) {
+  const string trace = capture(nvccProbe(nvcc, {"-v", "nvcc-plus-probe"})).output;
+  const auto setting = [&](string_view name) { return before(after(trace, fmt::format("#$ {}=", name)), "\n"); };
+  const string here = setting("_HERE_").empty() ? parentOf(realPath(nvcc)) : string(setting("_HERE_"));
+  const string root = absolutePath(joinPath(here, ".."));
+
+  Words includes, libraries;
+  for (const string &flag : splitFlags(fmt::format("{} {}", setting("INCLUDES"), setting("LIBRARIES"))))
+    if (flag.size() > 2)
+      (flag.starts_with("-I") ? includes : libraries).push_back(flag.substr(2));
+  Words bases = {joinPath(root, "targets/" + machineArchitecture() + "-linux"), joinPath(root, "targets/sbsa-linux"),
+                 root};
+  if (root.ends_with("/lib/nvidia-cuda-toolkit"))
+    bases.push_back(parentOf(parentOf(root)));
+  for (const string &base : bases) {
+    includes.push_back(joinPath(base, "include"));
+    append(libraries, {base + "/lib64", base + "/lib/" + machineArchitecture() + "-linux-gnu", base + "/lib"});
+  }
+
+  const string_view path = setting("PATH");
+  record.fields["root"] = {root};
+  record.fields["include"] = {firstWith(includes, "cuda_runtime.h")};
+  record.fields["library"] = {firstWith(libraries, "libcudart_static.a")};
+  record.fields["path"] = split(path.substr(0, path.rfind(variable("PATH"))), ':');
+  record.evidence = {nvcc, joinPath(here, "nvcc"), joinPath(here, "nvcc.profile"),
+                     joinPath(record.text("include"), "cuda_runtime.h")};
+  record.isLasting = !path.empty();
+}
+
+optional<Toolkit> probeToolkit(const string &nvcc, Cache &cache) {
+  // A script may choose among toolkits by the environment.
+  const string choice = hasProfile(nvcc) ? "" : variable("PATH") + variable("CUDA_HOME") + variable("CUDA_PATH");
+  const Record record = cache.remember({"toolkit", nvcc, choice}, [&] {
+    Record probed{.isLasting = false};
+    const optional<Words> version = scan(capture(nvccProbe(nvcc, {"--version"})).output, "{}, release {}, V{}\n");
+    if (!version)
+      return probed;
+    const string help = capture(nvccProbe(nvcc, {"--help"})).output;
+    probed.fields["version"] = {(*version)[2]};
+    probed.fields["architectures"] = allowedValues(help, "gpu-code", "sm_");
+    probed.fields["dialects"] = allowedValues(help, "std", "c++");
+    probeLayout(nvcc, probed);
+    return probed;
+  });
+
+  const string version = record.text("version");
+  if (!Version::parse(version))
+    return {};
+  Toolkit toolkit{.nvcc = nvcc,
+                  .version = *Version::parse(version),
+                  .build = toNumber(afterLast(version, ".")).value_or(0),
+                  .root = record.text("root"),
+                  .includeFolder = record.text("include"),
+                  .libraryFolder = record.text("library"),
+                  .ownPath = record.list("path"),
+                  .dialects = record.list("dialects")};
+  for (const string &name : record.list("architectures"))
+    if (const optional<Architecture> architecture = Architecture::parse(name))
+      toolkit.architectures.push_back(*architecture);
+  std::sort(toolkit.architectures.begin(), toolkit.architectures.end());
+  return toolkit;
+}
+
+optional<Version> versionOfHeaders(const string &includeFolder) {
+  const string header = readFile(joinPath(includeFolder, "cuda_runtime_api.h")).value_or("");
+  string_view definition = trimLeft(after(header, "#define CUDART_VERSION"));
+  const optional<unsigned> number = consumeNumber(definition);
+  return number ? Version{*number / 1000, *number % 1000 / 10} : optional<Version>();
+}
+
+} // namespace nvplus

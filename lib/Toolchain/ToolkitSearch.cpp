@@ -1,0 +1,90 @@
+#include "Toolchain/ToolkitSearch.h"
+
+#include "Process/System.h"
+#include "Toolchain/Pin.h"
+#include "Toolchain/Programs.h"
+
+namespace nvplus {
+
+string realNvcc(const string &path) {
+  if (!isProgram(path))
+    return "";
+  if (isSameFile(path, ownProgram())) {
+    const optional<Pin> pin = readPinBeside(path).pin;
+    return pin && isProgram(pin->nvcc) && !isSameFile(pin->nvcc, ownProgram()) ? pin->nvcc : "";
+  }
+  const string given = absolutePath(path);
+  if (exists(joinPath(parentOf(given), "nvcc.profile")))
+    return given;
+  const string target = realPath(path);
+  if (exists(joinPath(parentOf(target), "nvcc.profile")))
+    return target;
+  return isCompilerCacheName(target) || has(split(variable(reentryVariable), '\n'), given) ? "" : given;
+}
+
+/// The entries of a folder that start with `prefix`, the highest version first.
+static Words versionedFolders(const string &parent, string_view prefix) {
+  Words names = listFolder(parent);
+  std::erase_if(names, [&](const string &name) { return !name.starts_with(prefix); });
+  std::stable_sort(names.begin(), names.end(), [&](const string &a, const string &b) {
+    return Version::parse(a.substr(prefix.size())) > Version::parse(b.substr(prefix.size()));
+  });
+  for (string &name : names)
+    name = joinPath(parent, name);
+  return names;
+}
+
+static Words installFolders() {
+  if (const char *given = std::getenv("NVCC_PLUS_INSTALL_FOLDERS"))
+    return split(given, ':');
+  Words folders = {variable("CONDA_PREFIX"), "/usr/local/cuda", "/opt/cuda", "/usr"};
+  append(folders, versionedFolders("/usr/local", "cuda-"));
+  append(folders, versionedFolders("/opt", "cuda-"));
+  std::erase(folders, "");
+  return folders;
+}
+
+/// Stops when `visit` returns true, so that a build pays only for the places before its nvcc.
+static void visitCandidates(const std::function<bool(const FoundNvcc &)> &visit) {
+  const auto offer = [&](const string &folder, const char *origin) {
+    const string nvcc = realNvcc(joinPath(folder, "nvcc"));
+    return !nvcc.empty() && visit({nvcc, origin});
+  };
+  for (const string &folder : foldersOnPath())
+    if (offer(folder, "PATH"))
+      return;
+  for (const char *name : {"CUDA_HOME", "CUDA_PATH"})
+    if (!variable(name).empty() && offer(joinPath(variable(name), "bin"), name))
+      return;
+  for (const string &folder : installFolders())
+    if (offer(joinPath(folder, "bin"), "a usual install folder"))
+      return;
+}
+
+optional<FoundNvcc> findNvcc() {
+  optional<FoundNvcc> first;
+  visitCandidates([&](const FoundNvcc &found) { return (first = found).has_value(); });
+  return first;
+}
+
+string placesSearched() {
+  Words places = {"PATH", "CUDA_HOME", "CUDA_PATH"};
+  append(places, installFolders());
+  return listing(places);
+}
+
+vector<InstalledToolkit> findToolkits(Cache &cache) {
+  vector<InstalledToolkit> toolkits;
+  Words roots;
+  visitCandidates([&](const FoundNvcc &found) {
+    const optional<Toolkit> toolkit = probeToolkit(found.path, cache);
+    if (toolkit && !has(roots, realPath(toolkit->root))) {
+      roots.push_back(realPath(toolkit->root));
+      toolkits.push_back({*toolkit, found.origin});
+    }
+    return false;
+  });
+  return toolkits;
+}
+
+} // namespace nvplus
