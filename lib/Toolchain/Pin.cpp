@@ -1,0 +1,87 @@
+#include "Toolchain/Pin.h"
+
+#include "Process/System.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/JSON.h>
+
+namespace nvplus {
+
+static constexpr string_view recordName = "nvcc-plus-pin.json";
+static constexpr int recordVersion = 1;
+
+PinReading readPinBeside(const string &program) {
+  const string path = joinPath(parentOf(parentOf(absolutePath(program))), recordName);
+  const optional<string> bytes = readFile(path);
+  if (!bytes)
+    return {};
+  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(decodeSavedText(*bytes));
+  if (!parsed)
+    return {.fault = fmt::format("{} is not valid JSON: {}", path, llvm::toString(parsed.takeError()))};
+
+  int version = 0;
+  string cuda;
+  Pin pin;
+  llvm::json::Path::Root root;
+  llvm::json::ObjectMapper fields(*parsed, root);
+  const bool hasVersion = fields && fields.map("version", version);
+  if (hasVersion && version > recordVersion)
+    return {.fault = fmt::format("{} has format {}, which needs a newer nvcc-plus", path, version)};
+  if (!hasVersion || !fields.map("nvcc", pin.nvcc) || !fields.map("cuda", cuda) || !Version::parse(cuda) ||
+      !fields.mapOptional("host_compiler", pin.hostCompiler))
+    return {.fault = fmt::format("{} lacks a valid `version`, `nvcc` or `cuda`", path)};
+  pin.cuda = *Version::parse(cuda);
+  return {pin};
+}
+
+/// Each link's name in the pinned folder, and its target.
+static std::map<string, string> linksFor(const Toolkit &toolkit) {
+  std::map<string, string> links = {
+      {"bin/nvcc", ownProgram()},       {"bin/nvcc-plus", ownProgram()}, {"include", toolkit.includeFolder},
+      {"lib64", toolkit.libraryFolder}, {"lib", toolkit.libraryFolder},
+  };
+  // Only the toolkit's own programs: conda's `bin` holds a whole environment.
+  for (const char *name : {"targets", "nvvm", "extras", "version.json", "bin/crt", "bin/ptxas", "bin/nvlink",
+                           "bin/fatbinary", "bin/cuobjdump", "bin/nvdisasm", "bin/bin2c", "bin/cudafe++"})
+    links[name] = joinPath(toolkit.root, name);
+  // Rust's cc crate looks for the runtime in this layout alone.
+  if (!exists(links["targets"]))
+    for (const char *part : {"include", "lib"})
+      links[fmt::format("targets/{}-linux/{}", machineArchitecture(), part)] = links[part];
+  return links;
+}
+
+/// Removes the links of an earlier pin, and nothing else.
+static void removeLinks(const string &folder) {
+  for (const string &name : listTree(folder))
+    if (llvm::sys::fs::is_symlink_file(joinPath(folder, name)))
+      removeTree(joinPath(folder, name));
+  const string targets = joinPath(folder, "targets");
+  if (listTree(targets).empty())
+    removeTree(targets);
+}
+
+optional<string> createPin(const string &folder, const Toolkit &toolkit, const string &hostCompiler) {
+  const string record = joinPath(folder, recordName);
+  if (!exists(record) && !listFolder(folder).empty())
+    return fmt::format("{} is not empty, and is no pinned folder", folder);
+  if (!llvm::json::isUTF8(toolkit.nvcc + hostCompiler))
+    return "the path of nvcc or of the host compiler is not UTF-8";
+
+  const llvm::json::Value fields = llvm::json::Object{{"version", recordVersion},
+                                                      {"nvcc", toolkit.nvcc},
+                                                      {"cuda", toolkit.version.text()},
+                                                      {"host_compiler", hostCompiler}};
+  if (!writeAtomically(record, llvm::formatv("{0:2}\n", fields).str()))
+    return "cannot write " + record;
+  removeLinks(folder);
+  for (const auto &[name, target] : linksFor(toolkit)) {
+    const string link = joinPath(folder, name);
+    if (exists(target) && !(makeFolders(parentOf(link)) && makeLink(target, link)))
+      return "cannot make the link " + link;
+  }
+  return {};
+}
+
+} // namespace nvplus

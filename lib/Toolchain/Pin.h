@@ -1,0 +1,25 @@
+// A pinned folder: the shape of a toolkit, with us as its nvcc and a record of what we are to run.
+#pragma once
+
+#include "Toolchain/Toolkit.h"
+
+namespace nvplus {
+
+struct Pin {
+  string nvcc;
+  Version cuda;
+  string hostCompiler; ///< empty if none was found when the pin was made
+};
+
+struct PinReading {
+  optional<Pin> pin;
+  string fault; ///< why a record that is there cannot be used
+};
+
+/// The pin of the folder whose `bin` holds this program.
+PinReading readPinBeside(const string &program);
+
+/// Makes the folder, or renews a pinned one. Gives the reason if it cannot.
+optional<string> createPin(const string &folder, const Toolkit &toolkit, const string &hostCompiler);
+
+} // namespace nvplus
