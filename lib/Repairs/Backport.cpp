@@ -1,0 +1,47 @@
+// Supplies, on request, the intrinsics in backports.cuh that the toolkit lacks for the target.
+#include "Knowledge/Names.h"
+#include "Repairs/Repair.h"
+
+namespace nvplus {
+
+static constexpr string_view backports =
+#include "backports.inc"
+    ;
+
+bool isBackported(string_view function) {
+  const string_view name = before(function, "(");
+  if (name.starts_with("atomic"))
+    return contains(backports, fmt::format("LACKS(\"{}\")", function));
+  return startsWithAny(name, {"__hm", "__dp", "__reduce_"}) && containsWord(backports, name);
+}
+
+static string headerFor(Version version) {
+  string header;
+  for (string_view line : splitLines(backports)) {
+    if (consume(line, "#if LACKS(\"")) {
+      const optional<NameHistory> history = findName(before(line, "\""));
+      const optional<Availability> native = history ? history->in(version) : std::nullopt;
+      header += native ? fmt::format("#if __CUDA_ARCH__ < {}\n", native->lowest * 10) : "#if 1\n";
+    } else {
+      header += fmt::format("{}\n", line);
+    }
+  }
+  return header;
+}
+
+Proposal addBackports(const Situation &situation) {
+  if (!situation.wishes.backport || situation.invocation.cudaSources().empty() ||
+      situation.invocation.hasAny({Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies}))
+    return {};
+  const string name = "nvcc-plus-backports.cuh";
+  Edit edit{.reason = "--plus-backport asks for the intrinsics that the target lacks"};
+  if (const auto folder = situation.cache.provide({{name, headerFor(situation.toolchain.toolkit.version)}})) {
+    edit.privateFiles = {joinPath(*folder, name)};
+    edit.added = {"-include", edit.privateFiles[0]};
+  } else {
+    edit.obstacle = nowhereToWrite;
+  }
+  return edit;
+}
+
+} // namespace nvplus

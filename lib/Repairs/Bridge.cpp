@@ -1,0 +1,89 @@
+// gcc does the preprocessing, so libstdc++'s tests for builtins answer for gcc and not for nvcc's
+// older front end. The bridge makes them answer for both, and libstdc++ takes its portable paths.
+#include "Repairs/BridgeQuirks.h"
+#include "Repairs/FrontEndProbe.h"
+#include "Repairs/HeaderRepair.h"
+
+namespace nvplus {
+
+static constexpr string_view traitTest = "_GLIBCXX_USE_BUILTIN_TRAIT";
+
+/// The text of every header of the C++ library, by the name that includes it.
+static std::map<string, string> readStandardLibrary(const HostCompiler &host) {
+  std::map<string, string> headers;
+  for (const string &folder : host.includeFolders)
+    for (const string &header : contains(folder, "/c++") ? listTree(folder) : Words())
+      headers.emplace(header, readFile(joinPath(folder, header)).value_or(""));
+  return headers;
+}
+
+/// The names that the text asks about with these macros.
+static Words builtinsTestedIn(string_view text, std::initializer_list<string_view> tests) {
+  Words names;
+  for (const string_view test : tests)
+    for (size_t at = findWord(text, test); at != npos; at = findWord(text, test, at + 1))
+      if (string_view rest = trimLeft(text.substr(at + test.size())); consume(rest, "(") && rest.starts_with("__"))
+        addOnce(names, string(leadingIdentifier(rest)));
+  return names;
+}
+
+static Words rejectedBuiltins(const Situation &situation, const std::map<string, string> &headers) {
+  std::map<string, string> snippets;
+  for (const auto &[header, text] : headers)
+    for (const string &name : builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN", traitTest}))
+      snippets[name] = fmt::format("void call() {{ {}(); }}", name);
+  // Most calls are wrong as well. What counts is an unknown name: the builtin's, or its result type's.
+  Words rejected;
+  for (const auto &[name, errors] : trySnippets(situation, snippets))
+    if (contains(errors, "is undefined"))
+      rejected.push_back(name);
+  if (frontEndLacks(situation, "_Float32"))
+    addOnce(rejected, string("__builtin_nansf128"));
+  return rejected;
+}
+
+static void hideRejectedBuiltins(HeaderSurvey &survey, const std::map<string, string> &headers) {
+  const Words rejected = rejectedBuiltins(survey.situation, headers);
+  const auto rejectedOf = [&](Words names) {
+    std::erase_if(names, [&](const string &name) { return !has(rejected, name); });
+    return names;
+  };
+  for (const auto &[header, text] : headers) {
+    if (!rejectedOf(builtinsTestedIn(text, {traitTest})).empty())
+      addOnce(survey.edit.added, string("-D_GLIBCXX_DO_NOT_USE_BUILTIN_TRAITS"));
+    if (const Words names = rejectedOf(builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN"}));
+        !names.empty())
+      survey.patch(header, fmt::format(R"((__has_builtin|_GLIBCXX_HAS_BUILTIN) ?\(({})\))", join(names, "|")), "0");
+  }
+}
+
+static void surveyStandardLibrary(HeaderSurvey &survey) {
+  const Situation &situation = survey.situation;
+  const HostCompiler &host = *situation.toolchain.host;
+  const std::map<string, string> headers = readStandardLibrary(host);
+  hideRejectedBuiltins(survey, headers);
+
+  for (const Quirk &quirk : standardLibraryQuirks())
+    if (quirk.lacking.empty() ? situation.toolchain.toolkit.version < quirk.fixedIn
+                              : frontEndLacks(situation, quirk.lacking))
+      for (const auto &[header, text] : headers)
+        if (contains(text, quirk.trigger))
+          survey.patch(header, string(quirk.expression), string(quirk.replacement));
+
+  // libstdc++ uses an extended floating-point type where gcc defines its number of digits.
+  for (const char *type : {"BFLT16", "FLT16", "FLT32", "FLT64", "FLT128", "FLT32X", "FLT64X"})
+    if (host.family == HostCompiler::Gcc && host.version.majorNumber >= 13 && frontEndLacks(situation, type))
+      survey.edit.added.push_back(fmt::format("-U__{}_DIG__", type));
+  if (host.family == HostCompiler::Gcc && frontEndLacks(situation, "__is_same"))
+    survey.edit.added.emplace_back("-D__is_same=__is_same_as");
+
+  if (!survey.edit.added.empty() || !survey.edit.patches.empty())
+    survey.edit.reason = fmt::format("the C++ library of {} uses builtins and syntax that CUDA {}'s front end lacks",
+                                     host.name(), situation.toolchain.toolkit.version.text());
+}
+
+Proposal bridgeStandardLibrary(const Situation &situation) {
+  return isBridgedPair(situation) ? surveyHeaders(situation, "bridge", surveyStandardLibrary) : Proposal();
+}
+
+} // namespace nvplus

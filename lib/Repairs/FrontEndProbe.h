@@ -1,0 +1,28 @@
+// Asks nvcc's front end what it understands, with this host compiler.
+#pragma once
+
+#include "Repairs/Repair.h"
+
+namespace nvplus {
+
+/// nvcc did not get as far as its front end. Nothing is known then, and nothing must be remembered.
+struct ProbeFailed : std::exception {};
+
+/// Runs nvcc on a source of ours, with the user's host compiler and without cuda_runtime.h.
+string runProbe(const Situation &situation, const string &source, const Words &flags);
+
+/// The front end's errors in a probe's output, as the file and the text of each.
+vector<std::pair<string_view, string_view>> errorsIn(string_view output);
+
+/// Compiles each piece of code, and gives the errors by the piece's name. Throws ProbeFailed.
+std::map<string, string> trySnippets(const Situation &situation, const std::map<string, string> &snippets);
+
+/// Whether the front end rejects a type, attribute or syntax, by its name in FrontEndProbe.cpp.
+/// One cached probe per toolchain answers for them all. Throws ProbeFailed.
+bool frontEndLacks(const Situation &situation, string_view feature);
+
+/// The key and the evidence of a record that holds for one toolkit with one host compiler.
+Words pairKey(const Situation &situation, string_view subject);
+Words pairEvidence(const Situation &situation);
+
+} // namespace nvplus

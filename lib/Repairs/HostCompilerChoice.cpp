@@ -1,0 +1,50 @@
+// Picks a host compiler that the toolkit supports, or puts in the one that a setting or a pin names.
+#include "Repairs/Repair.h"
+#include "Toolchain/HostSearch.h"
+
+namespace nvplus {
+
+/// A second `-ccbin` would make nvcc warn, so every other one goes.
+static Edit useHostCompiler(const Invocation &invocation, const string &path, string reason) {
+  return {std::move(reason),
+          invocation.dropping([](const Argument &argument) { return argument.is(Opt::CompilerBindir); }),
+          {"-ccbin", path}};
+}
+
+static string whyUnusable(const Toolchain &toolchain) {
+  if (!toolchain.host)
+    return fmt::format("there is no `{}`", toolchain.namedHost.empty() ? "gcc" : toolchain.namedHost);
+  if (!toolchain.host->compilesCxx)
+    return toolchain.host->describe() + " cannot compile C++";
+  return fmt::format("CUDA {} does not support {}", toolchain.toolkit.version.text(), toolchain.host->name());
+}
+
+Proposal chooseHostCompiler(const Situation &situation) {
+  const auto &[invocation, toolchain, wishes, cache] = situation;
+  const bool mayChoose = wishes.hostCompiler == "auto";
+  if (!wishes.hostCompiler.empty() && !mayChoose)
+    return useHostCompiler(invocation, wishes.hostCompiler, "--plus-host-compiler names " + wishes.hostCompiler);
+  if (invocation.inputs().empty() || (!toolchain.namedHost.empty() && !mayChoose))
+    return {};
+
+  // Only CUDA sources meet the version check, and other objects may need the default's newer libstdc++.
+  const bool works = toolchain.host && toolchain.host->compilesCxx;
+  const Words inputs = invocation.inputs();
+  const bool onlyC = std::all_of(inputs.begin(), inputs.end(), [](const string &file) { return file.ends_with(".c"); });
+  if (invocation.cudaSources().empty() && (works || (toolchain.host && onlyC && !invocation.linksProgram())))
+    return {};
+
+  if (!wishes.pinnedHostCompiler.empty() && !mayChoose)
+    return toolchain.host && toolchain.host->path == wishes.pinnedHostCompiler
+               ? Proposal()
+               : useHostCompiler(invocation, wishes.pinnedHostCompiler, "the pin names " + wishes.pinnedHostCompiler);
+  if (toolchain.hasUsableHost() || (works && invocation.allowsUnsupportedCompiler() && !mayChoose))
+    return {};
+  const optional<HostCompiler> choice = findSupportedHostCompiler(toolchain.limits, toolchain.processor(), cache);
+  if (!choice)
+    return Edit{.reason = whyUnusable(toolchain), .obstacle = "no supported host compiler is installed"};
+  return useHostCompiler(invocation, choice->path,
+                         fmt::format("{}, so {} is used", whyUnusable(toolchain), choice->describe()));
+}
+
+} // namespace nvplus

@@ -1,0 +1,123 @@
+// Hands flags that nvcc rejects, and that can only be meant for the host compiler or linker, to them.
+#include "Options/Quoting.h"
+#include "Process/Child.h"
+#include "Repairs/Repair.h"
+#include "Support/Pattern.h"
+
+namespace nvplus {
+
+static bool looksLikeHostFlag(string_view flag) {
+  // These change the layout of types on the host alone, which the user should choose knowingly.
+  if (startsWithAny(flag, {"-fshort-enums", "-fpack-struct", "-mlong-double-", "-m32", "-mx32"}))
+    return false;
+  return startsWithAny(flag, {"-f", "-m", "-W", "-g", "-pedantic", "-static", "-specs=", "--specs=", "--param",
+                              "--sysroot", "-stdlib=", "--gcc-toolchain=", "-iquote", "-idirafter", "-isysroot"}) ||
+         isOneOf(flag, {"-pthread", "-pipe", "-pie", "-no-pie", "-rdynamic", "-s", "--coverage", "-shared-libgcc",
+                        "-nostdlib", "-nodefaultlibs", "-nostartfiles"});
+}
+
+static bool takesNextWord(string_view flag) {
+  return isOneOf(flag, {"--param", "--sysroot", "-iquote", "-idirafter", "-isysroot"});
+}
+
+/// A flag that is close to one of nvcc's own is the host compiler's only if that compiler says so.
+static bool isMistypedNvccOption(const Situation &situation, const string &flag) {
+  const optional<HostCompiler> &host = situation.toolchain.host;
+  if (!host || takesNextWord(flag) || !nearestOption(flag))
+    return false;
+  const Record record = situation.cache.remember({"flag", host->path, flag}, [&] {
+    // gcc accepts any `-Wno-` flag in silence.
+    const string tried = flag.starts_with("-Wno-") ? "-W" + flag.substr(5) : flag;
+    const Captured answer = capture({{host->path, "-Werror", tried, "-x", "c++", "-E", "/dev/null"}});
+    return Record{{{"accepted", {answer.exit.succeeded() ? "yes" : "no"}}}, host->evidence};
+  });
+  return record.text("accepted") == "no";
+}
+
+static bool isVersionedLibrary(string_view file) {
+  const string_view version = afterLast(file, ".so.");
+  return version != file && !version.empty() && version.find_first_not_of("0123456789.") == npos;
+}
+
+static Words forLinker(string_view commaList) {
+  Words words;
+  for (const string &piece : split(commaList, ','))
+    append(words, forHostLinker(piece));
+  return words;
+}
+
+/// gcc's spellings of options that nvcc has under the same name, with other values.
+static optional<Words> translateSharedName(const Argument &argument) {
+  const string &word = argument.words[0], &value = argument.value;
+  if (argument.is(Opt::Std) && value.starts_with("gnu++")) {
+    Words words = {"-std=c++" + value.substr(5)};
+    append(words, forHostCompiler("-std=" + value));
+    return words;
+  }
+  if (argument.is(Opt::Optimize) && word.starts_with("-O") && isOneOf(value, {"", "s", "g", "z", "fast"}))
+    return forHostCompiler("-O" + value);
+  if (!argument.is(Opt::Werror) || !word.starts_with("-W") || argument.words.size() > 1)
+    return {};
+  const auto isNearNvccs = [&](string_view kind) { return editDistance(before(value, ","), kind) <= 2; };
+  constexpr string_view nvccKinds[] = {"all-warnings",
+                                       "cross-execution-space-call",
+                                       "reorder",
+                                       "default-stream-launch",
+                                       "deprecated-declarations",
+                                       "missing-launch-bounds",
+                                       "ext-lambda-captures-this"};
+  return std::any_of(std::begin(nvccKinds), std::end(nvccKinds), isNearNvccs) ? optional<Words>()
+                                                                              : forHostCompiler(word);
+}
+
+/// nvcc moves linker flags behind all objects and before all `-l`. Libraries between two flags that
+/// act on what follows them have to travel as linker flags too, to keep their place.
+static void keepLibrariesInPlace(const vector<Argument> &arguments, Replacements &replacements) {
+  vector<size_t> switches;
+  for (const auto &[index, words] : replacements)
+    if (arguments[index].words[0].starts_with("-Wl,") &&
+        containsAny(arguments[index].words[0], {"whole-archive", "-Bstatic", "-Bdynamic", "as-needed", "-state"}))
+      switches.push_back(index);
+  for (size_t index = switches.empty() ? 0 : switches.front(); !switches.empty() && index < switches.back(); ++index) {
+    const Argument &argument = arguments[index];
+    const bool isFile = argument.isInput() && endsWithAny(argument.words[0], {".a", ".so"});
+    if (!isFile && (!argument.is(Opt::Library) || contains(argument.value, ",")))
+      continue;
+    const string library = isFile ? argument.words[0] : "-l" + argument.value;
+    replacements[index] = forHostLinker(library);
+    if (!library.ends_with(".so")) // it may hold relocatable device code
+      append(replacements[index], {"-Xnvlink", replacements[index].back()});
+  }
+}
+
+Proposal forwardHostFlags(const Situation &situation) {
+  const vector<Argument> &arguments = situation.invocation.arguments();
+  const bool nvccForwards = situation.invocation.hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
+  const bool nvccForwardsToLinker = nvccForwards || situation.invocation.has(Opt::ForwardUnknownToHostLinker);
+  Replacements replacements;
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    const Argument &argument = arguments[index];
+    const string &word = argument.words[0];
+    if (const optional<Words> translated = translateSharedName(argument)) {
+      replacements[index] = *translated;
+    } else if (argument.isInput() && isVersionedLibrary(word)) {
+      replacements[index] = forHostLinker(word);
+    } else if (!argument.isUnknownOption() || nvccForwardsToLinker) {
+      continue;
+    } else if (word.starts_with("-Wl,")) {
+      replacements[index] = forLinker(word.substr(4));
+    } else if (const optional<Words> folder = scan(word, "-isystem{}")) {
+      replacements[index] = {"-isystem", (*folder)[0]};
+    } else if (looksLikeHostFlag(word) && !isMistypedNvccOption(situation, word)) {
+      replacements[index] = forHostCompiler(word);
+      if (takesNextWord(word) && index + 1 < arguments.size() && arguments[++index].isInput())
+        replacements[index] = forHostCompiler(arguments[index].words[0]);
+    }
+  }
+  keepLibrariesInPlace(arguments, replacements);
+  if (replacements.empty())
+    return {};
+  return Edit{"nvcc rejects these arguments, which are the host compiler's or the linker's", replacements};
+}
+
+} // namespace nvplus

@@ -1,0 +1,11 @@
+// Private, patched copies of the user's own headers.
+#pragma once
+
+#include "Repairs/Repair.h"
+
+namespace nvplus {
+
+/// The folder to search before the system's. Nothing if it cannot be written anywhere.
+optional<string> provideOverlay(const vector<HeaderPatch> &patches, Cache &cache);
+
+} // namespace nvplus

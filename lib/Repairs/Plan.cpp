@@ -1,0 +1,120 @@
+#include "Repairs/Plan.h"
+
+#include "Options/Quoting.h"
+#include "Repairs/Overlay.h"
+
+namespace nvplus {
+
+namespace {
+struct Repair {
+  string_view name;
+  Proposal (*propose)(const Situation &);
+};
+} // namespace
+
+// Each sees the command as those before it left it.
+static constexpr Repair repairs[] = {
+    {"option-files", decodeOptionFiles},
+    {"host-flags", forwardHostFlags},
+    {"host-compiler", chooseHostCompiler},
+    {"default-dialect", stateDefaultDialect},
+    {"std-function", repairStdFunction},
+    {"glibc-math", alignMathDeclarations},
+    {"float-types", hideFloatTypes},
+    {"malloc-attribute", dropMallocArguments},
+    {"vector-math", hideVectorMath},
+    {"bridge", bridgeStandardLibrary},
+    {"neon", isolateArmIntrinsics},
+    {"x86-intrinsics", isolateX86Intrinsics},
+    {"backport", addBackports},
+    {"threads", compileInParallel},
+};
+
+Words repairNames() {
+  Words names;
+  for (const Repair &repair : repairs)
+    names.emplace_back(repair.name);
+  return names;
+}
+
+bool isDisabled(const Wishes &wishes, string_view repair) {
+  // `all` stops what we do unasked, and not what another setting asks for.
+  const bool isRequested = repair == "backport" || (repair == "host-compiler" && !wishes.hostCompiler.empty());
+  return has(wishes.disabled, repair) || (has(wishes.disabled, "all") && !isRequested);
+}
+
+/// The patches of all steps go into one overlay, since two of them may change the same header.
+static void addOverlay(Plan &plan, Cache &cache) {
+  vector<HeaderPatch> patches;
+  for (const Step &step : plan.steps)
+    append(patches, step.edit.patches);
+  if (patches.empty())
+    return;
+  const optional<string> folder = provideOverlay(patches, cache);
+  if (!folder) {
+    for (Step &step : plan.steps)
+      if (!step.edit.patches.empty())
+        step.edit.obstacle = nowhereToWrite;
+    return;
+  }
+  plan.invocation = plan.invocation.edited({}, {"-isystem", *folder});
+  for (const HeaderPatch &patch : patches)
+    plan.privateFiles[joinPath(*folder, patch.header)] = patch.original;
+}
+
+Plan makePlan(const Invocation &invocation, const Toolkit &toolkit, const Wishes &wishes, Cache &cache) {
+  Plan plan{invocation, resolveToolchain(toolkit, invocation, cache)};
+  for (const Repair &repair : repairs) {
+    const Proposal edit =
+        isDisabled(wishes, repair.name) ? Proposal() : repair.propose({plan.invocation, plan.toolchain, wishes, cache});
+    if (!edit)
+      continue;
+    Step &step = plan.steps.emplace_back(Step{string(repair.name), *edit});
+    for (const auto &[index, words] : edit->replacements)
+      append(step.removed, plan.invocation.arguments()[index].words);
+    for (const string &file : edit->privateFiles)
+      plan.privateFiles[file] = "";
+    if (!edit->replacements.empty() || !edit->added.empty()) {
+      plan.invocation = plan.invocation.edited(edit->replacements, edit->added);
+      plan.toolchain = resolveToolchain(toolkit, plan.invocation, cache);
+    }
+  }
+  // A list of dependencies needs no front end, and must name the user's own headers.
+  if (!plan.invocation.hasAny({Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies}))
+    addOverlay(plan, cache);
+  return plan;
+}
+
+const Step *Plan::applied(string_view repair) const {
+  const auto found = std::find_if(steps.begin(), steps.end(), [&](const Step &step) { return step.repair == repair; });
+  return found != steps.end() && found->edit.obstacle.empty() ? &*found : nullptr;
+}
+
+bool Plan::lostPrivateFiles() const {
+  return std::any_of(privateFiles.begin(), privateFiles.end(), [](const auto &file) { return !exists(file.first); });
+}
+
+static string describeStep(const Step &step) {
+  if (!step.edit.obstacle.empty())
+    return fmt::format("repair {} cannot be applied: {}, but {}\n", step.repair, step.edit.reason, step.edit.obstacle);
+  string text = fmt::format("repair {}: {}\n", step.repair, step.edit.reason);
+  Words added = step.edit.added, headers;
+  for (const auto &[index, words] : step.edit.replacements)
+    append(added, words);
+  for (const HeaderPatch &patch : step.edit.patches)
+    addOnce(headers, patch.header);
+  for (const auto &[verb, words] : {std::pair{"removes", step.removed}, {"adds", added}, {"overlays", headers}})
+    if (!words.empty())
+      text += fmt::format("  {} {}\n", verb, shellCommand(words));
+  return text;
+}
+
+string Plan::describe() const {
+  string text = fmt::format("toolkit: {}\nhost compiler: {}\n", toolchain.toolkit.describe(),
+                            toolchain.host ? toolchain.host->describe() : "none found");
+  for (const Step &step : steps)
+    text += describeStep(step);
+  return steps.empty() ? text + "no repairs\n" : text;
+}
+
+} // namespace nvplus

@@ -1,0 +1,68 @@
+// What a repair is given, and what it gives back.
+#pragma once
+
+#include "Toolchain/Toolchain.h"
+
+namespace nvplus {
+
+/// A change to our private copy of one of the user's headers. It keeps every line in its place.
+struct HeaderPatch {
+  string header;   ///< as `#include <>` names it
+  string original; ///< its path
+  string expression;
+  string replacement;
+};
+
+struct Edit {
+  string reason;
+  Replacements replacements;
+  Words added;
+  vector<HeaderPatch> patches;
+  /// Files of ours that the added arguments name.
+  Words privateFiles;
+  /// If set, the repair is called for and cannot be made, for this reason.
+  string obstacle;
+};
+
+inline constexpr string_view nowhereToWrite = "neither the cache nor the temporary folder can be written to";
+
+/// What the user's settings, and the caller's circumstances, ask of the repairs.
+struct Wishes {
+  Words disabled;
+  string hostCompiler; ///< a path, "auto" or empty
+  string pinnedHostCompiler;
+  bool backport = false;
+  /// Look at the intrinsics headers even where no source is seen to include them.
+  bool suspectIntrinsics = false;
+  /// Reserves up to this many cores beyond our own, and says how many it got.
+  std::function<unsigned(unsigned)> claimCores;
+};
+
+struct Situation {
+  const Invocation &invocation;
+  const Toolchain &toolchain;
+  const Wishes &wishes;
+  Cache &cache;
+};
+
+using Proposal = optional<Edit>;
+
+Proposal decodeOptionFiles(const Situation &situation);
+Proposal forwardHostFlags(const Situation &situation);
+Proposal chooseHostCompiler(const Situation &situation);
+Proposal stateDefaultDialect(const Situation &situation);
+Proposal repairStdFunction(const Situation &situation);
+Proposal alignMathDeclarations(const Situation &situation);
+Proposal hideFloatTypes(const Situation &situation);
+Proposal dropMallocArguments(const Situation &situation);
+Proposal hideVectorMath(const Situation &situation);
+Proposal bridgeStandardLibrary(const Situation &situation);
+Proposal isolateArmIntrinsics(const Situation &situation);
+Proposal isolateX86Intrinsics(const Situation &situation);
+Proposal addBackports(const Situation &situation);
+Proposal compileInParallel(const Situation &situation);
+
+/// Whether `--plus-backport` supplies this function.
+bool isBackported(string_view function);
+
+} // namespace nvplus
