@@ -95,7 +95,8 @@ class Scanner:
             words = [self.tokens[index] for index in outer]
             if words[-1:] == ["{"] and ("namespace" in words or (words[0] == "extern" and len(words) == 3)):
                 inner = scope
-                if words[0] == "namespace" and len(words) > 2:
+                # cooperative_groups keeps its names in `__v1`, and brings them out with a using directive.
+                if words[0] == "namespace" and len(words) > 2 and words[1] != "__v1":
                     inner = scope + "".join(words[1:-1]) + "::"
                     self.found.append(Declaration(inner[:-2], self.stacks[outer[0]], "namespace"))
                 self.scan(outer[-1] + 1, at - 1, inner)

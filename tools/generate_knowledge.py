@@ -106,7 +106,7 @@ def header_of(toolkit: Toolkit, declaration: Declaration, public: list[str]) -> 
     chain = [toolkit.relative(path) for path in declaration.includes]
     if public[0] == CORE_HEADERS[0]:
         header = next((name for name in chain if name in public), "")
-        return (public.index(header), header) if header else (0, "")
+        return (public.index(header) + len(public) * (declaration.kind == "forward"), header) if header else (0, "")
     header = next((name for name in reversed(chain) if name in public), "")
     named_after = Path(header).stem.replace("_", "") == declaration.name.rpartition("::")[2].replace("_", "").lower()
     return (0 if named_after else 1 + 2 * (declaration.kind == "forward") + (header != chain[-1])), header

@@ -48,6 +48,11 @@ const Release &releaseAtOrBefore(Version version) {
   return found ? *found : releases().front();
 }
 
+Version releaseOfPtx(Version ptx) {
+  // The numbers run in step, except that CUDA 12.5 and 12.6 share PTX 8.5.
+  return {ptx.majorNumber + 4, ptx.minorNumber + (ptx.majorNumber == 8 && ptx.minorNumber >= 6)};
+}
+
 string releaseOfChange(Version version) {
   constexpr Version driverOnlyRelease = {12, 7};
   const Release *previous = lastRelease([&](const Release &release) { return release.version < version; });

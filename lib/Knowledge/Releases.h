@@ -28,6 +28,9 @@ const Release &releaseAtOrBefore(Version version);
 const Release *firstRelease(const std::function<bool(const Release &)> &wanted);
 const Release *lastRelease(const std::function<bool(const Release &)> &wanted);
 
+/// The release that brought this version of PTX, which is also the oldest driver that can compile it.
+Version releaseOfPtx(Version ptx);
+
 /// Words for the release that brought a change first seen in `version`: "CUDA 12.1", or
 /// "CUDA 12.3 or 12.4" if the table lacks releases before it.
 string releaseOfChange(Version version);
