@@ -1,0 +1,137 @@
+#include "Doctor/Fatbin.h"
+
+#include "Knowledge/Releases.h"
+
+#include <llvm/Support/MemoryBuffer.h>
+
+#include <cstring>
+#include <elf.h>
+#include <lz4.h>
+#include <zstd.h>
+
+namespace nvplus {
+
+namespace {
+// NVIDIA does not document these two. They are as every toolkit from 11.2 to 13.2 writes them.
+struct FatbinHeader {
+  uint32_t magic;
+  uint16_t version, headerSize;
+  uint64_t size;
+};
+struct ImageHeader {
+  enum Kind : uint16_t { Ptx = 1, Elf = 2, Lto = 8 };
+  enum Flag : uint64_t { Lz4 = 0x2000, Zstd = 0x8000, Specific = 0x100000, Family = 0x200000 };
+
+  uint16_t kind, unknown1;
+  uint32_t headerSize;
+  uint64_t size;
+  uint32_t compressedSize, unknown2;
+  uint16_t minorVersion, majorVersion;
+  uint32_t architecture, unknown3, unknown4;
+  uint64_t flags, unknown5, plainSize;
+};
+} // namespace
+
+template <class Record> static optional<Record> recordAt(string_view bytes, uint64_t offset) {
+  Record record;
+  if (offset > bytes.size() || bytes.size() - offset < sizeof record)
+    return {};
+  std::memcpy(&record, bytes.data() + offset, sizeof record);
+  return record;
+}
+
+static string_view sliceOf(string_view bytes, uint64_t offset, uint64_t size) {
+  return offset > bytes.size() ? "" : bytes.substr(offset, size);
+}
+
+/// A linked file may still hold the code that went into the device link, and the driver never loads that.
+static string_view loadableBytes(string_view bytes) {
+  const auto file = recordAt<Elf64_Ehdr>(bytes, 0);
+  if (!bytes.starts_with(ELFMAG) || !file || file->e_type == ET_REL || !file->e_shnum)
+    return bytes;
+  const auto section = [&](size_t index) {
+    return recordAt<Elf64_Shdr>(bytes, file->e_shoff + index * sizeof(Elf64_Shdr)).value_or(Elf64_Shdr());
+  };
+  constexpr string_view name(".nv_fatbin", sizeof ".nv_fatbin");
+  for (size_t index = 0; index < file->e_shnum; ++index)
+    if (sliceOf(bytes, section(file->e_shstrndx).sh_offset + section(index).sh_name, name.size()) == name)
+      return sliceOf(bytes, section(index).sh_offset, section(index).sh_size);
+  return "";
+}
+
+/// Empty if it is too large to unpack, or packed in a way that is not known.
+static string unpacked(const ImageHeader &header, string_view payload) {
+  constexpr size_t largestImage = size_t{16} << 20;
+  if (!(header.flags & (ImageHeader::Lz4 | ImageHeader::Zstd)))
+    return payload.size() > largestImage ? "" : string(payload);
+  if (header.plainSize > largestImage)
+    return "";
+  payload = payload.substr(0, std::min<size_t>(header.compressedSize, largestImage));
+  string plain(header.plainSize, '\0');
+  const bool isWhole = header.flags & ImageHeader::Zstd
+                           ? !ZSTD_isError(ZSTD_decompress(plain.data(), plain.size(), payload.data(), payload.size()))
+                           : LZ4_decompress_safe(payload.data(), plain.data(), static_cast<int>(payload.size()),
+                                                 static_cast<int>(plain.size())) > 0;
+  return isWhole ? plain : "";
+}
+
+static optional<Version> toolkitOfMachineCode(string_view cubin) {
+  if (const optional<Version> stated = Version::parse(after(cubin, "tools, release ")))
+    return stated;
+  const auto file = recordAt<Elf64_Ehdr>(cubin, 0);
+  constexpr unsigned oldest = 50;
+  return file && file->e_version >= oldest ? Version{file->e_version / 10, file->e_version % 10} : optional<Version>();
+}
+
+static optional<DeviceModule> readModule(string_view images) {
+  DeviceModule module;
+  bool isExamined = false;
+  while (const auto header = recordAt<ImageHeader>(images, 0)) {
+    if (header->headerSize < sizeof *header || header->size > images.size())
+      break;
+    const string_view payload = sliceOf(images, header->headerSize, header->size);
+    images = sliceOf(images, header->headerSize + header->size, npos);
+    const char suffix = header->flags & ImageHeader::Specific ? 'a' : header->flags & ImageHeader::Family ? 'f' : '\0';
+    DeviceImage image{DeviceImage::MachineCode, {header->architecture, suffix}};
+    if (header->kind == ImageHeader::Ptx)
+      image = {DeviceImage::Ptx, image.architecture, {header->majorVersion, header->minorVersion}};
+    else if (header->kind == ImageHeader::Lto)
+      image.kind = DeviceImage::LinkTimeCode;
+    else if (header->kind != ImageHeader::Elf)
+      continue;
+    addOnce(module.images, image);
+    if (isExamined || image.kind == DeviceImage::LinkTimeCode)
+      continue;
+    isExamined = true;
+    const string code = unpacked(*header, payload);
+    if (!code.empty() && !contains(code, image.kind == DeviceImage::Ptx ? ".entry" : ".text."))
+      return {};
+    module.toolkit = image.kind == DeviceImage::Ptx ? releaseOfPtx(image.ptx) : toolkitOfMachineCode(code);
+  }
+  std::sort(module.images.begin(), module.images.end());
+  return module.images.empty() ? optional<DeviceModule>() : module;
+}
+
+DeviceModules readDeviceModules(string_view bytes) {
+  constexpr string_view start("\x50\xED\x55\xBA\x01\x00\x10\x00", 8);
+  DeviceModules modules;
+  bytes = loadableBytes(bytes);
+  for (size_t at = bytes.find(start); at != npos; at = bytes.find(start, at + 1)) {
+    const auto header = recordAt<FatbinHeader>(bytes, at);
+    if (!header || header->size > bytes.size() - at - sizeof *header)
+      continue;
+    if (const optional<DeviceModule> module = readModule(bytes.substr(at + sizeof *header, header->size)))
+      ++modules[*module];
+    at += header->size;
+  }
+  return modules;
+}
+
+optional<DeviceModules> readDeviceModulesOfFile(const string &path) {
+  const auto mapped = llvm::MemoryBuffer::getFile(path, false, false);
+  if (!mapped)
+    return {};
+  return readDeviceModules({(*mapped)->getBufferStart(), (*mapped)->getBufferSize()});
+}
+
+} // namespace nvplus

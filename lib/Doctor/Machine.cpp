@@ -1,0 +1,37 @@
+#include "Doctor/Machine.h"
+
+#include "Toolchain/HostSearch.h"
+
+namespace nvplus {
+
+Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Wishes &wishes, Cache &cache) {
+  DriverQuery query(cache, DriverQuery::Fresh);
+  Machine machine{.toolkits = findToolkits(cache),
+                  .compilers = findHostCompilers(cache),
+                  .distribution = Distribution::detect(),
+                  .wishes = wishes};
+  if (const optional<Toolkit> toolkit = nvcc ? probeToolkit(nvcc->path, cache) : std::nullopt) {
+    machine.chosen = {*toolkit, nvcc->origin};
+    std::erase_if(machine.toolkits,
+                  [&](const InstalledToolkit &each) { return isSameFile(each.toolkit.root, toolkit->root); });
+    machine.toolkits.insert(machine.toolkits.begin(), *machine.chosen);
+  }
+  machine.driver = query.answer(std::chrono::seconds(5));
+  machine.pairs = tryPairs(machine, cache);
+  return machine;
+}
+
+Findings checkMachine(const Machine &machine, Cache &cache) {
+  Findings findings;
+  for (const auto check : {checkToolkit, checkMixedToolkits, checkDriver, checkWsl, checkStubLibrary,
+                           checkToolkitAgainstDriver, checkToolkitAgainstGpus, compileAndLaunch}) {
+    try {
+      append(findings, check(machine, cache));
+    } catch (const std::exception &error) {
+      findings.push_back({"check-failed", Finding::Warning, fmt::format("a check broke off: {}", error.what())});
+    }
+  }
+  return findings;
+}
+
+} // namespace nvplus

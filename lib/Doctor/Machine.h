@@ -1,0 +1,48 @@
+// What the doctor knows of a machine, and its checks of it.
+#pragma once
+
+#include "Doctor/Finding.h"
+#include "Repairs/Plan.h"
+#include "Toolchain/Distribution.h"
+#include "Toolchain/Gpus.h"
+#include "Toolchain/ToolkitSearch.h"
+
+namespace nvplus {
+
+struct Pair {
+  enum Outcome { Plain, Repaired, Bridged, Fails, Untested };
+
+  string nvcc;
+  string hostCompiler;
+  Outcome outcome = Plain;
+  Words repairs;
+};
+
+struct Machine {
+  vector<InstalledToolkit> toolkits;
+  /// The one that a build would use.
+  optional<InstalledToolkit> chosen;
+  vector<HostCompiler> compilers;
+  vector<Pair> pairs;
+  Driver driver;
+  Distribution distribution;
+  Wishes wishes;
+};
+
+Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Wishes &wishes, Cache &cache);
+/// A check that breaks becomes a finding, and the others go on.
+Findings checkMachine(const Machine &machine, Cache &cache);
+
+/// Unsupported pairs take a real compile each. Those past the time limit are left for the next call.
+vector<Pair> tryPairs(const Machine &machine, Cache &cache);
+
+Findings checkToolkit(const Machine &machine, Cache &cache);
+Findings checkMixedToolkits(const Machine &machine, Cache &cache);
+Findings checkDriver(const Machine &machine, Cache &cache);
+Findings checkWsl(const Machine &machine, Cache &cache);
+Findings checkStubLibrary(const Machine &machine, Cache &cache);
+Findings checkToolkitAgainstDriver(const Machine &machine, Cache &cache);
+Findings checkToolkitAgainstGpus(const Machine &machine, Cache &cache);
+Findings compileAndLaunch(const Machine &machine, Cache &cache);
+
+} // namespace nvplus

@@ -1,0 +1,63 @@
+// Which toolkit works with which host compiler.
+#include "Doctor/Machine.h"
+
+#include "Process/System.h"
+#include "Repairs/FrontEndProbe.h"
+
+namespace nvplus {
+
+static constexpr string_view libraryUser = R"(#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+std::map<std::string, std::function<std::shared_ptr<std::vector<int>>()>> makers;
+)";
+
+static Pair tryPair(const Toolkit &toolkit, const HostCompiler &compiler, const string &source, bool hasTime,
+                    Cache &cache) {
+  Words arguments = {"-ccbin", compiler.path, "-c", source, "-o", source + ".o"};
+  const Invocation plain(arguments);
+  const Toolchain toolchain = resolveToolchain(toolkit, plain, cache);
+  const Wishes wishes;
+  const Situation situation{plain, toolchain, wishes, cache};
+  const Words key = pairKey(situation, "pair");
+  optional<Record> record = cache.find(key);
+  if (!record && !hasTime)
+    return {toolkit.nvcc, compiler.path, Pair::Untested};
+  if (!record) {
+    if (!toolchain.hasUsableHost())
+      arguments.emplace_back("-allow-unsupported-compiler");
+    const Plan plan = makePlan(Invocation(arguments), toolkit, wishes, cache);
+    record = {.evidence = pairEvidence(situation)};
+    for (const Step &step : plan.steps)
+      record->fields["repairs"].push_back(step.repair);
+    if (!toolchain.hasUsableHost() && !capture(commandFor(toolkit.nvcc, plan.invocation)).exit.succeeded())
+      record->fields["fails"] = {"yes"};
+    cache.store(key, *record);
+  }
+  if (record->fields.contains("fails"))
+    return {toolkit.nvcc, compiler.path, Pair::Fails};
+  const Words repairs = record->list("repairs");
+  return {toolkit.nvcc, compiler.path,
+          !toolchain.hasUsableHost() ? Pair::Bridged
+          : repairs.empty()          ? Pair::Plain
+                                     : Pair::Repaired,
+          repairs};
+}
+
+vector<Pair> tryPairs(const Machine &machine, Cache &cache) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+  const ScratchFolder scratch;
+  const string source = joinPath(scratch.path(), "pair.cu");
+  const bool canCompile = !scratch.path().empty() && writeAtomically(source, libraryUser);
+  vector<Pair> pairs;
+  for (const InstalledToolkit &installed : machine.toolkits)
+    for (const HostCompiler &compiler : machine.compilers)
+      if (compiler.processor == machineArchitecture())
+        pairs.push_back(tryPair(installed.toolkit, compiler, source,
+                                canCompile && std::chrono::steady_clock::now() < deadline, cache));
+  return pairs;
+}
+
+} // namespace nvplus

@@ -1,0 +1,93 @@
+// Compiles a small program as a build would, and launches its kernel.
+#include "Doctor/Machine.h"
+
+#include "Repairs/FrontEndProbe.h"
+
+#include <llvm/Support/FileSystem.h>
+
+namespace nvplus {
+
+static constexpr string_view testSource = R"(#include <cstdio>
+__device__ int answer;
+__global__ void compute(int value) { answer = 2 * value; }
+int main() {
+  int result = 0;
+  compute<<<1, 1>>>(21);
+  cudaError_t status = cudaGetLastError();
+  if (status == cudaSuccess)
+    status = cudaMemcpyFromSymbol(&result, answer, sizeof result);
+  std::puts(status == cudaSuccess ? "a wrong result" : cudaGetErrorString(status));
+  return status != cudaSuccess || result != 42;
+}
+)";
+
+static Words targetFor(const Toolkit &toolkit, const vector<Gpu> &gpus) {
+  Words flags;
+  for (const Gpu &gpu : gpus)
+    for (const Architecture &each : toolkit.architectures)
+      if (!each.suffix && each.machineCodeRunsOn(gpu.architecture))
+        addOnce(flags, fmt::format("-gencode=arch={},code={}", each.virtualName(), each.name()));
+  return flags;
+}
+
+static string firstErrorIn(string_view output) {
+  for (const string_view line : splitLines(output))
+    if (containsAny(line, {"error", "fatal"}))
+      return string(trim(line));
+  return string(before(trim(output), "\n"));
+}
+
+/// The program is kept for as long as the toolchain and its settings stay the same.
+static Record buildTestProgram(const Machine &machine, Cache &cache) {
+  const Toolkit &toolkit = machine.chosen->toolkit;
+  Words arguments = targetFor(toolkit, machine.driver.gpus);
+  arguments.emplace_back("test.cu");
+  const Plan plan = makePlan(Invocation(arguments, NvccVariables::fromEnvironment()), toolkit, machine.wishes, cache);
+  if (!plan.toolchain.host)
+    return {{{"error", {"there is no host compiler"}}}};
+  const Situation situation{plan.invocation, plan.toolchain, machine.wishes, cache};
+  Words key = pairKey(situation, "test program");
+  append(key, plan.invocation.commandLine());
+  for (const char *name : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"})
+    key.push_back(variable(name));
+
+  return cache.remember(key, [&] {
+    const ScratchFolder scratch;
+    const string program = joinPath(scratch.path(), "test");
+    if (scratch.path().empty() || !writeAtomically(program + ".cu", testSource))
+      return Record{{{"error", {"cannot write to " + temporaryFolder()}}}, {}, false};
+    const Invocation placed =
+        plan.invocation.edited(plan.invocation.dropping([](const Argument &each) { return each.isInput(); }),
+                               {program + ".cu", "-o", program});
+    const Captured compile = capture(commandFor(toolkit.nvcc, placed));
+    if (!compile.exit.succeeded())
+      return Record{{{"error", {"nvcc said: " + firstErrorIn(compile.output)}}}, {}, false};
+    const string kept = joinPath(cache.provide({{"test", readFile(program).value_or("")}}).value_or(""), "test");
+    const bool isKept = kept.starts_with('/') && !llvm::sys::fs::setPermissions(kept, llvm::sys::fs::owner_all);
+    Record record{{{"program", {isKept ? kept : ""}}}, pairEvidence(situation), isKept};
+    record.evidence.push_back(kept);
+    return record;
+  });
+}
+
+Findings compileAndLaunch(const Machine &machine, Cache &cache) {
+  if (!machine.chosen)
+    return {};
+  const Record built = buildTestProgram(machine, cache);
+  if (!built.text("error").empty())
+    return {{"test-compile", Finding::Fault, "a test program does not compile: " + built.text("error"),
+             "compile any .cu file with nvcc-plus to have the error explained"}};
+  Findings findings = {{"test-compile", Finding::Ok, "a test program compiles and links"}};
+  if (machine.driver.gpus.empty() || built.text("program").empty())
+    return findings;
+  const Captured launch = capture({{built.text("program")}}, std::chrono::seconds(30));
+  if (launch.exit.succeeded())
+    findings.push_back({"test-launch", Finding::Ok, "its kernel runs on the GPU and gives the right result"});
+  else
+    findings.push_back(
+        {"test-launch", Finding::Fault,
+         fmt::format("its kernel does not run: {}", launch.exit.timedOut ? "it hangs" : trim(launch.output))});
+  return findings;
+}
+
+} // namespace nvplus
