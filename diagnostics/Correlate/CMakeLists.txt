@@ -1,0 +1,1 @@
+add_layer(Correlate Context.cpp Declarations.cpp Locate.cpp Symbols.cpp USES Parse Repairs)

@@ -1,0 +1,234 @@
+#include "Parse/Headline.h"
+
+namespace nvplus {
+
+static optional<unsigned> takeLastNumber(string_view &text, char separator) {
+  const size_t at = text.find_last_not_of("0123456789");
+  if (at == npos || text[at] != separator)
+    return {};
+  string_view digits = text.substr(at + 1);
+  const optional<unsigned> number = consumeNumber(digits);
+  if (number)
+    text = text.substr(0, at);
+  return number;
+}
+
+Location parseLocation(string_view text) {
+  const optional<unsigned> last = takeLastNumber(text, ':'), first = last ? takeLastNumber(text, ':') : std::nullopt;
+  return {string(text), first ? *first : last.value_or(0), first ? *last : 0};
+}
+
+optional<Location> parseBracketedLocation(string_view text) {
+  if (!text.ends_with(')'))
+    return {};
+  text.remove_suffix(1);
+  const optional<unsigned> column = takeLastNumber(text, ','), line = takeLastNumber(text, '(');
+  return line ? optional(Location{string(text), *line, column.value_or(0)}) : std::nullopt;
+}
+
+static optional<Severity> consumeSeverity(string_view &text) {
+  for (const string_view word :
+       {"error", "fatal error", "fatal", "catastrophic error", "internal error", "internal compiler error", "Error"})
+    if (consume(text, word))
+      return Severity::Error;
+  if (consume(text, "warning") || consume(text, "Warning"))
+    return Severity::Warning;
+  if (consume(text, "note") || consume(text, "remark") || consume(text, "message"))
+    return Severity::Note;
+  return {};
+}
+
+/// `nvcc fatal   : text`, or `ptxas x.ptx, line 3; error   : text`.
+static optional<Message> parseToolkitLine(string_view line) {
+  Message message;
+  message.tool = consume(line, "nvcc ") || consume(line, "fatbinary ") ? Tool::Driver
+                 : consume(line, "ptxas ")                             ? Tool::Ptxas
+                 : consume(line, "nvlink ")                            ? Tool::Nvlink
+                                                                       : Tool::None;
+  if (message.tool == Tool::None)
+    return {};
+  if (message.tool == Tool::Ptxas && contains(before(line, ";"), ", line ")) {
+    message.unit = before(line, ", line ");
+    line = after(line, "; ");
+  }
+  const optional<Severity> severity = consumeSeverity(line);
+  line = trimLeft(line);
+  if (!severity || !consume(line, ":"))
+    return {};
+  message.severity = *severity;
+  message.text = trim(line);
+  message.isSummary = startsWithAny(message.text, {"Ptx assembly aborted", "merge_elf failed"});
+  return message;
+}
+
+static optional<Message> parseSummary(string_view line) {
+  string_view rest = line;
+  const bool isCount = consumeNumber(rest) && startsWithAny(rest, {" error", " warning", " catastrophic error"});
+  if ((isCount && contains(rest, "detected in the compilation of")) ||
+      isOneOf(line, {"Compilation terminated.", "Error limit reached."}))
+    return Message{.tool = Tool::FrontEnd, .text = string(line), .isSummary = true};
+  if ((isCount && rest.ends_with(" generated.")) || line == "compilation terminated.")
+    return Message{.tool = Tool::Host, .text = string(line), .isSummary = true};
+  return {};
+}
+
+/// GNU ld states no severity.
+static optional<Message> parseLinkerLine(string_view line) {
+  const string_view program = baseName(before(line, ": "));
+  const bool isNamed = isOneOf(afterLast(program, "-"), {"ld", "ld.bfd", "ld.gold", "ld.exe"});
+  if (isNamed)
+    line = after(line, ": ");
+  for (const string_view start : {": undefined reference to ", ": multiple definition of "})
+    if (const size_t at = line.find(start); at != npos && !contains(line.substr(0, at), " | ")) {
+      Message message{Tool::Linker, Severity::Error, {}, string(line.substr(at + 2))};
+      const string_view place = before(line.substr(0, at), ":(");
+      if (const Location location = parseLocation(place); location.line && !contains(place, "tmpxft_"))
+        message.location = location;
+      else
+        message.unit = before(before(place, ":function "), ".o:");
+      return message;
+    }
+  if (!isNamed || !containsAny(line, {"cannot find ", "hidden symbol ", "final link failed", "relocation R_"}))
+    return {};
+  return Message{.tool = Tool::Linker,
+                 .severity = contains(line, "warning: ") ? Severity::Warning : Severity::Error,
+                 .text = string(line),
+                 .isSummary = contains(line, "final link failed")};
+}
+
+static void placeMessage(Message &message, string_view place) {
+  if (const optional<Location> location = parseBracketedLocation(place)) {
+    const bool isMicrosofts = message.code.size() == 5 && message.code[0] == 'C';
+    message.tool = isMicrosofts ? Tool::Msvc : Tool::FrontEnd;
+    message.location = *location;
+    return;
+  }
+  const Location location = parseLocation(place);
+  const string_view program = baseName(place);
+  if (location.line) {
+    message.tool = Tool::Host;
+    message.location = location;
+  } else if (message.code.starts_with("LNK")) {
+    message.tool = Tool::Linker;
+    message.unit = place;
+  } else if (isOneOf(afterLast(program, "-"), {"collect2", "ld", "ld.lld", "lld", "mold", "ld.gold"}) ||
+             message.text.starts_with("linker command failed")) {
+    message.tool = Tool::Linker;
+  } else if (containsAny(program, {"gcc", "++", "clang", "cc1", "<command", "nvcc-plus"}) || program == "cc") {
+    message.tool = contains(program, " ") && !place.starts_with('<') ? Tool::None : Tool::Host;
+  }
+}
+
+/// `PLACE: SEVERITY[ CODE]: text`, in the spelling of the front end, gcc, clang or MSVC.
+static optional<Message> parseCompilerLine(string_view line) {
+  for (size_t at = line.find(": "); at != npos; at = line.find(": ", at + 1)) {
+    string_view rest = line.substr(at + 2);
+    const optional<Severity> severity = consumeSeverity(rest);
+    if (!severity)
+      continue;
+    const string_view code = trim(before(rest, ":")), place = trim(line.substr(0, at));
+    if (!startsWithAny(rest, {":", " "}) || !contains(rest, ":") || contains(code, " ") ||
+        containsAny(place, {" | ", "\""}))
+      return {};
+    Message message{.severity = *severity, .text = string(trim(after(rest, ":")))};
+    message.code = code.substr(code.starts_with('#') ? 1 : 0);
+    placeMessage(message, place);
+    if (const size_t open = message.text.rfind(" ["); open != npos && message.text.ends_with(']')) {
+      const string tag = message.text.substr(open + 2, message.text.size() - open - 3);
+      const bool isCode = startsWithAny(tag, {"-W", "-fpermissive", "NV0"});
+      if (isCode)
+        message.code = tag;
+      if (isCode || tag.ends_with(".vcxproj"))
+        message.text.resize(open);
+    }
+    message.isSummary = startsWithAny(message.text, {"ld returned", "linker command failed"}) ||
+                        isOneOf(message.code, {"MSB3721", "LNK1120", "C1003"});
+    return message.tool == Tool::None ? std::nullopt : optional(std::move(message));
+  }
+  return {};
+}
+
+optional<Message> parseHeadline(string_view line) {
+  if (line.empty() || line[0] == ' ' || line[0] == '\t')
+    return {};
+  if (line == "Killed") // from the shell that runs nvcc's steps
+    return Message{Tool::Driver, Severity::Error, {}, string(line)};
+  for (const auto parse : {parseToolkitLine, parseSummary, parseLinkerLine, parseCompilerLine})
+    if (optional<Message> message = parse(line))
+      return message;
+  return {};
+}
+
+optional<Message> parseRunTimeError(string_view line) {
+  static constexpr std::pair<string_view, string_view> signs[] = {
+      {"no kernel image is available", "no kernel image"},  {"cudaErrorNoKernelImageForDevice", "no kernel image"},
+      {"CUDA_ERROR_NO_BINARY_FOR_GPU", "no kernel image"},  {"with an unsupported toolchain", "PTX too new"},
+      {"cudaErrorUnsupportedPtxVersion", "PTX too new"},    {"CUDA_ERROR_UNSUPPORTED_PTX_VERSION", "PTX too new"},
+      {"driver version is insufficient", "driver too old"}, {"cudaErrorInsufficientDriver", "driver too old"},
+      {"river/library version mismatch", "driver mismatch"}};
+  for (const auto &[sign, kind] : signs)
+    if (contains(line, sign))
+      return Message{Tool::Program, Severity::Error, {}, string(trim(line)), string(kind)};
+  return {};
+}
+
+optional<Preamble> parsePreamble(string_view line) {
+  string_view rest = trimLeft(line);
+  const bool isIndented = rest.size() != line.size();
+  const bool isFirst = !isIndented && consume(rest, "In file included from ");
+  if (isFirst || (isIndented && consume(rest, "from "))) {
+    if (!endsWithAny(rest, {",", ":"}))
+      return {};
+    rest.remove_suffix(1);
+    return Preamble{isFirst ? Preamble::FirstInclude : Preamble::Include, {parseLocation(rest)}};
+  }
+  if (isIndented)
+    return {};
+  if (const string_view text = after(line, ":   ");
+      startsWithAny(text, {"required ", "recursively ", "instantiated from", "[ skipping", "in '"}))
+    return Preamble{Preamble::Instantiation, {parseLocation(before(line, ":   ")), string(text)}};
+  if (!line.ends_with(':'))
+    return {};
+  if (containsAny(line, {": in function `", ": In function `"}))
+    return Preamble{Preamble::Object, {{string(afterLast(before(before(line, ": in f"), ": In f"), ": "))}}};
+  if (containsAny(line, {": In ", ": At global scope", ": At top level"}))
+    return Preamble{Preamble::Scope};
+  return {};
+}
+
+/// The length of the escape sequence at the start of the text.
+static size_t escapeSize(string_view text) {
+  if (text.starts_with("\x1b]")) { // a link or a title
+    const size_t end = text.find_first_of("\a\x1b", 2);
+    return end == npos ? text.size() : std::min(text.size(), end + (text[end] == '\a' ? 1 : 2));
+  }
+  const size_t end = text.starts_with("\x1b[")   ? text.find_first_not_of("0123456789;:?", 2)
+                     : text.starts_with("\x1b(") ? 2
+                                                 : 0;
+  return end >= text.size() ? text.size() : end + 1;
+}
+
+string plainText(string_view line) {
+  static constexpr std::pair<string_view, string_view> spellings[] = {
+      {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""},
+      {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""},   {"\ufeff", ""}};
+  string plain;
+  while (!line.empty()) {
+    const auto *special = std::find_if(line.begin(), line.end(), [](char c) { return c == '\x1b' || (c & 0x80); });
+    plain.append(line.begin(), special);
+    line.remove_prefix(static_cast<size_t>(special - line.begin()));
+    const size_t size = line.size();
+    if (line.starts_with('\x1b'))
+      line.remove_prefix(escapeSize(line));
+    for (const auto &[fancy, ascii] : spellings)
+      if (consume(line, fancy))
+        plain += ascii;
+    if (size && line.size() == size) {
+      plain += line[0];
+      line.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+} // namespace nvplus

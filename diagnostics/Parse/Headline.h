@@ -1,0 +1,31 @@
+// Recognises single lines of the tools' output.
+#pragma once
+
+#include "Parse/Message.h"
+
+namespace nvplus {
+
+/// The message that this line starts.
+optional<Message> parseHeadline(string_view line);
+
+/// An error of the CUDA runtime or driver, anywhere in a line of a program's output. Its code is its kind.
+optional<Message> parseRunTimeError(string_view line);
+
+/// A line with which gcc, clang or ld leads up to a message.
+struct Preamble {
+  enum Kind { FirstInclude, Include, Scope, Instantiation, Object };
+
+  Kind kind;
+  Note note;
+};
+optional<Preamble> parsePreamble(string_view line);
+
+/// Reads `file:line` or `file:line:column`; anything else is a file alone.
+Location parseLocation(string_view text);
+/// Reads `file(line)` or `file(line,column)`.
+optional<Location> parseBracketedLocation(string_view text);
+
+/// Removes terminal escape sequences, and makes typographic quotes and spaces plain.
+string plainText(string_view line);
+
+} // namespace nvplus

@@ -1,0 +1,37 @@
+// Turns a log as people save it back into the lines that the tools wrote.
+#pragma once
+
+#include "Support/Text.h"
+
+#include <functional>
+
+namespace nvplus {
+
+inline constexpr size_t longestLogLine = size_t{64} << 10;
+
+class LogCleaner {
+public:
+  /// Gets each line that is not blank, and MSBuild's number for the job that wrote it, or 0.
+  using Sink = std::function<void(string_view line, unsigned job)>;
+
+  explicit LogCleaner(Sink sink) : sink_(std::move(sink)) {}
+
+  void feed(string_view bytes);
+  void finish();
+
+  size_t cutLines() const { return cutLines_; }
+  /// Whether there were NUL bytes, as in a binary file or in UTF-16 that is broken or has no BOM.
+  bool sawBinary() const { return sawBinary_; }
+
+private:
+  void feedText(string_view text);
+  void endLine();
+
+  Sink sink_;
+  string undecoded_, line_;
+  optional<string> byteOrderMark_; ///< nothing until the first bytes have come; empty for UTF-8
+  size_t indent_ = 0, cutLines_ = 0;
+  bool isCut_ = false, sawBinary_ = false;
+};
+
+} // namespace nvplus

@@ -1,0 +1,68 @@
+// One message of a compiler or linker, with the lines that belong to it.
+#pragma once
+
+#include "Support/Text.h"
+
+namespace nvplus {
+
+enum class Severity { Note, Warning, Error };
+string_view nameOf(Severity severity);
+
+/// `None` marks a line that is no message.
+enum class Tool { None, FrontEnd, Host, Msvc, Driver, Ptxas, Nvlink, Linker, Program };
+string_view nameOf(Tool tool);
+
+struct Location {
+  string file;
+  unsigned line = 0;
+  unsigned column = 0;
+
+  bool operator==(const Location &) const = default;
+  bool isKnown() const { return !file.empty() && line != 0; }
+  bool isSameLine(const Location &other) const { return line == other.line && file == other.file; }
+};
+
+struct Note {
+  Location location;
+  string text;
+};
+
+struct Message {
+  Tool tool = Tool::None;
+  Severity severity = Severity::Note;
+  Location location;
+  string text; ///< its quotes are ASCII
+  string code; ///< the tool's own: `177-D`, `C2059`, `-Wunused`
+  /// Only closes other messages, as "1 error detected" does.
+  bool isSummary = false;
+
+  Words details; ///< further lines of prose, such as "argument types are: ..."
+  /// The tool's copy of the source line, and the code point in it that a caret marks.
+  string excerpt;
+  optional<size_t> caret;
+  vector<Location> includes;   ///< the innermost first
+  vector<Note> instantiations; ///< the innermost first
+  vector<Note> notes;
+  string unit; ///< the source, PTX or object file that the tool was working on, if it shows
+
+  string raw; ///< all its lines as they came
+  size_t count = 1;
+  /// In a log, the number of the command that printed it; 0 if that is not known.
+  size_t command = 0;
+
+  bool isError() const { return severity == Severity::Error; }
+  bool isFromHostCompiler() const { return tool == Tool::Host || tool == Tool::Msvc; }
+  /// The text and the details.
+  string fullText() const;
+  /// Equal for the repeats of a message, though their temporary files differ.
+  size_t identity() const;
+};
+
+/// The header that a compiler did not find, if that is what the message says.
+optional<string> missingHeaderOf(const Message &message);
+/// Whether a file is a translation unit, and no header.
+bool isSourceFile(string_view path);
+/// The last part of a path that may come from Windows.
+string_view baseName(string_view path);
+
+} // namespace nvplus

@@ -1,0 +1,1 @@
+add_layer(Pipeline LiveFilter.cpp LogContext.cpp LogReader.cpp Rerunner.cpp USES Rules Render)

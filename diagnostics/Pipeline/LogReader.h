@@ -1,0 +1,40 @@
+// Finds the causes in a saved build log, in bounded memory.
+#pragma once
+
+#include "Correlate/Diagnostic.h"
+#include "Parse/LogCleaner.h"
+#include "Parse/Parser.h"
+#include "Pipeline/LogContext.h"
+
+#include <unordered_map>
+
+namespace nvplus {
+
+class LogReader {
+public:
+  LogReader();
+  LogReader(const LogReader &) = delete;
+  LogReader &operator=(const LogReader &) = delete;
+
+  void feed(string_view bytes) { cleaner_.feed(bytes); }
+  /// The warnings, then the errors, and then notices of what was left out.
+  vector<Diagnostic> finish();
+  bool sawBinary() const { return cleaner_.sawBinary(); }
+
+private:
+  void takeLine(string_view line, unsigned job);
+  void takeMessage(Message &&message);
+  Parser &parserOf(unsigned job);
+
+  LogCleaner cleaner_;
+  LogContext context_;
+  std::map<unsigned, Parser> parsers_;
+  string line_;
+  vector<Message> messages_;
+  std::unordered_map<size_t, size_t> indexOf_;
+  struct Tally {
+    size_t kept = 0, bytes = 0, dropped = 0;
+  } errors_, warnings_;
+};
+
+} // namespace nvplus

@@ -1,0 +1,64 @@
+#include "Rules/Notices.h"
+
+#include "Toolchain/ToolkitSearch.h"
+
+namespace nvplus {
+
+Diagnostic noToolkitFound(const Distribution &distribution) {
+  return {.severity = Severity::Error,
+          .code = "NV0713",
+          .message = "there is no nvcc to run",
+          .notes = {{{}, "looked in " + placesSearched()}},
+          .helps = {{distribution.installToolkit()}, {"or name one with `--plus-nvcc=PATH`"}}};
+}
+
+Diagnostic namedToolkitIsGone(string what, string cure) {
+  return {.severity = Severity::Error, .code = "NV0713", .message = std::move(what), .helps = {{std::move(cure)}}};
+}
+
+Diagnostic noGpuCanRun(const string &program, const Finding &finding) {
+  return {.severity = Severity::Warning,
+          .code = "NV0802",
+          .message = fmt::format("{} {}", program, finding.summary),
+          .notes = {{{}, "its launches will fail, and silently unless it checks `cudaGetLastError`"}},
+          .helps = {{finding.cure}, {"if it is for another machine, `NVCC_PLUS_GPU_CHECK=off` stops this warning"}}};
+}
+
+optional<Diagnostic> pinDrift(const Toolkit &toolkit, Version pinned) {
+  if (toolkit.version == pinned)
+    return {};
+  return Diagnostic{
+      .severity = Severity::Warning,
+      .code = "NV0715",
+      .message = fmt::format("the pin was made for CUDA {}, but its nvcc is now {}", pinned.text(), toolkit.describe()),
+      .helps = {{"make the pin again with `nvcc-plus pin DIR`, and rebuild everything"}}};
+}
+
+optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const string &ownPath) {
+  constexpr int deepestSubfolder = 12;
+  // Ninja compiles in the top folder of the build, and make in one below it.
+  string folder = absolutePath(".");
+  for (int depth = 0; depth < deepestSubfolder && !exists(joinPath(folder, "CMakeCache.txt")); ++depth)
+    folder = parentOf(folder);
+  const string files = joinPath(folder, "CMakeFiles");
+  optional<Version> configured;
+  for (const string &name : listFolder(files)) {
+    const string record =
+        isDigit(name[0]) ? readFile(joinPath(files, name + "/CMakeCUDACompiler.cmake")).value_or("") : "";
+    if (contains(record, fmt::format("set(CMAKE_CUDA_COMPILER \"{}\")", ownPath)))
+      configured = Version::parse(after(record, "set(CMAKE_CUDA_COMPILER_VERSION \""));
+    if (configured == toolkit.version)
+      return {};
+  }
+  if (!configured)
+    return {};
+  return Diagnostic{.severity = Severity::Warning,
+                    .code = "NV0715",
+                    .message = fmt::format("this build folder was configured with CUDA {}, but nvcc is now {}",
+                                           configured->text(), toolkit.describe()),
+                    .notes = {{{}, "CMake does not notice, so it links objects and libraries of both toolkits"}},
+                    .helps = {{"restore PATH, or configure a fresh build folder; the compiler in a folder from "
+                               "`nvcc-plus pin DIR` never changes"}}};
+}
+
+} // namespace nvplus

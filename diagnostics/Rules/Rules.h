@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Correlate/Context.h"
+#include "Correlate/Diagnostic.h"
+
+namespace nvplus {
+
+/// One diagnostic for each mistake, in order. Every message's text is in the `original` of one of them,
+/// except for summaries of errors that are shown in our own layout.
+vector<Diagnostic> diagnose(const vector<Message> &batch, Context &context);
+
+} // namespace nvplus
