@@ -1,0 +1,46 @@
+// What the rules may ask about the machine and the running build. Each answer is found when first wanted.
+#pragma once
+
+#include "Driver/Selection.h"
+#include "Pipeline/Rerunner.h"
+
+namespace nvplus {
+
+class BuildContext : public Context {
+public:
+  BuildContext(Kind kind, Invocation invocation, const Call &call, Cache &cache);
+
+  /// Both must outlive this object.
+  void usePlan(const Plan &plan, const Wishes &wishes);
+  /// For when the compiler has ended by itself.
+  void allowReruns();
+  /// What an error of this run has to be read with.
+  Words remarks() const;
+
+  optional<Version> cudaVersion() override;
+  const Toolchain *toolchain() override;
+  string repairStatus(string_view repair) override;
+  bool switchedHostCompiler() override;
+  vector<Toolkit> installedToolkits() override;
+  optional<HostCompiler> supportedHostCompiler() override;
+  vector<Gpu> gpus() override;
+  Distribution distribution() override { return Distribution::detect(); }
+  bool mayRerun() override { return mayRerun_; }
+  optional<Availability> lookUpInstalled(const string &name) override;
+  const TrialRun *rerun(const Trial &trial) override;
+
+private:
+  const Call &call_;
+  Cache &cache_;
+  const Plan *plan_ = nullptr;
+  const Wishes *wishes_ = nullptr;
+  optional<Toolchain> launcherToolchain_;
+  optional<Rerunner> rerunner_;
+  bool mayRerun_ = false;
+  unsigned lookUpsLeft_ = 3;
+};
+
+/// Has a compiler write English, which is all that the parser reads.
+void askForEnglish(Command &command);
+
+} // namespace nvplus

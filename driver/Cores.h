@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Driver/Settings.h"
+#include "Process/Jobserver.h"
+
+namespace nvplus {
+
+/// How many of `wanted` further cores nvcc may use: tokens of the build's jobserver, or else idle cores.
+unsigned claimCores(unsigned wanted, Jobserver &jobserver, const Settings &settings);
+
+} // namespace nvplus

@@ -1,0 +1,50 @@
+// `nvcc-plus explain`: a code's page, or the causes in a log.
+#include "Correlate/Locate.h"
+#include "Driver/Modes.h"
+#include "Driver/Output.h"
+#include "Pipeline/LogReader.h"
+#include "Process/System.h"
+#include "Render/Pages.h"
+#include "Support/Pattern.h"
+
+namespace nvplus {
+
+static Exit explainLog(const string &path, const Settings &settings) {
+  LogReader reader;
+  if (const optional<string> failure = readInPieces(path, [&](string_view bytes) { reader.feed(bytes); }))
+    throw UsageError(fmt::format("cannot read {}: {}", path, *failure));
+  const vector<Diagnostic> diagnostics = reader.finish();
+  const auto isError = [](const Diagnostic &each) { return each.severity == Severity::Error; };
+  const bool hasErrors = std::any_of(diagnostics.begin(), diagnostics.end(), isError);
+  if (reader.sawBinary() && !hasErrors)
+    throw UsageError("this is no text: it holds NUL bytes, as a binary or compressed file does, or UTF-16 without a "
+                     "byte order mark");
+
+  Output output(settings, standardOutput, {path}, {path});
+  for (const Diagnostic &diagnostic : diagnostics)
+    output.add(diagnostic);
+  if (!hasErrors)
+    say(Severity::Note, "the log holds no error of a compiler, a linker or CUDA");
+  return {hasErrors ? 1 : 0};
+}
+
+Exit explain(const Call &call) {
+  if (call.arguments.size() > 1)
+    throw UsageError("explain takes one code or one log");
+  const string subject = call.arguments.empty() ? "-" : call.arguments[0];
+  if (call.arguments.empty() && isTerminal(standardInput)) {
+    for (const Page &page : allPages())
+      writeTo(standardOutput, fmt::format("{}  {}\n", page.code, page.title));
+    return {};
+  }
+  const Words code = search(subject, R"(^\[?([Nn][Vv][0-9]+)\]?$)");
+  if (code.empty() || exists(subject))
+    return explainLog(subject, call.settings);
+  const optional<Page> page = findPage(code[1]);
+  if (!page)
+    throw UsageError(fmt::format("there is no code {}; on a terminal, `nvcc-plus explain` lists them", code[1]));
+  writeTo(standardOutput, page->text);
+  return {};
+}
+
+} // namespace nvplus

@@ -1,0 +1,20 @@
+// The things that we can be asked to do.
+#pragma once
+
+#include "Driver/Selection.h"
+
+namespace nvplus {
+
+/// The words before the compiler's arguments in `nvcc-plus [ccache] COMPILER ARGS`.
+struct Chain {
+  string cache;
+  string compiler;
+};
+
+Exit compile(Call call, const Chain &chain);
+Exit launchHostCompiler(Call call, const Chain &chain);
+Exit explain(const Call &call);
+Exit doctor(const Call &call);
+Exit pin(const Call &call);
+
+} // namespace nvplus

@@ -1,0 +1,75 @@
+#include "Driver/Output.h"
+
+#include "Process/System.h"
+#include "Render/Lines.h"
+#include "Support/Files.h"
+
+namespace nvplus {
+
+bool wantsColour(const Settings &settings, int descriptor) {
+  if (settings.colour != Settings::Auto)
+    return settings.colour == Settings::Always;
+  const bool isForced = !isOneOf(variable("CLICOLOR_FORCE"), {"", "0"});
+  return variable("NO_COLOR").empty() && (isForced || (isTerminal(descriptor) && variable("TERM") != "dumb"));
+}
+
+void say(Severity severity, string_view text) {
+  writeTo(standardError, fmt::format("nvcc-plus: {}: {}\n", nameOf(severity), printable(text)));
+}
+
+bool answerAboutOurselves(const Settings &settings) {
+  constexpr string_view help =
+#include "help.inc"
+      ;
+  if (settings.help || settings.version)
+    writeTo(standardOutput, settings.help ? help : "nvcc-plus " NVCC_PLUS_VERSION "\n");
+  return settings.help || settings.version;
+}
+
+static string outputPath(const Settings &settings, const Words &command, const Words &inputs) {
+  if (!settings.output.ends_with('/') && !isFolder(settings.output))
+    return settings.output;
+  const string_view extension = settings.format == Format::Json    ? "json"
+                                : settings.format == Format::Sarif ? "sarif"
+                                                                   : "txt";
+  return joinPath(settings.output, fmt::format("{}-{}.{}", inputs.empty() ? "nvcc" : stemOf(inputs[0]),
+                                               hashOf(absolutePath(".") + join(command, "\n")), extension));
+}
+
+Output::Output(const Settings &settings, int console, const Words &command, const Words &inputs)
+    : descriptor_(console) {
+  if (!settings.output.empty()) {
+    path_ = outputPath(settings, command, inputs);
+    const bool isInput =
+        std::any_of(inputs.begin(), inputs.end(), [&](const string &each) { return isSameFile(each, path_); });
+    if (isInput || isSourceFile(path_))
+      throw UsageError(fmt::format("--plus-output would overwrite {}", path_));
+    makeFolders(parentOf(path_));
+    stream_.open(path_);
+    file_.emplace(settings.format, false, [this](string_view text) { stream_ << text; });
+  }
+  isRaw_ = !file_ && settings.format == Format::Raw;
+  console_.emplace(file_ ? Format::Text : settings.format, wantsColour(settings, console),
+                   [console](string_view text) { writeTo(console, text); });
+}
+
+void Output::add(const Diagnostic &diagnostic) {
+  // Build tools read nvcc's steps from stderr, whatever the format.
+  if (diagnostic.original.starts_with("#$ "))
+    return writeTo(descriptor_, diagnostic.original);
+  for (optional<Reporter> *reporter : {&console_, &file_})
+    if (*reporter)
+      (*reporter)->add(diagnostic);
+}
+
+Output::~Output() {
+  if (console_)
+    console_->finish(descriptor_ == standardOutput);
+  if (!file_)
+    return;
+  file_->finish(true);
+  if (!stream_.flush())
+    say(Severity::Warning, "cannot write " + path_);
+}
+
+} // namespace nvplus

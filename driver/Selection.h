@@ -1,0 +1,28 @@
+// Which nvcc we stand in for, and what the settings ask of the repairs.
+#pragma once
+
+#include "Driver/Settings.h"
+#include "Repairs/Repair.h"
+#include "Toolchain/ToolkitSearch.h"
+
+namespace nvplus {
+
+/// How we were called.
+struct Call {
+  string program; ///< our path as the caller gave it, with links unresolved
+  Words arguments;
+  Settings settings;
+};
+
+struct Selection {
+  optional<FoundNvcc> nvcc;
+  /// Why there is none.
+  optional<Diagnostic> failure;
+  optional<Version> pinnedVersion;
+  Wishes wishes;
+};
+
+/// `launched` is the nvcc that we are a launcher of, if any.
+Selection selectNvcc(const Call &call, const string &launched = "");
+
+} // namespace nvplus
