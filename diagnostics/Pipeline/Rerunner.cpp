@@ -13,7 +13,7 @@ static Invocation invocationFor(const Trial &trial, const Invocation &failed, co
                                 const string &output) {
   const bool isWhole = trial.phase == Trial::Whole;
   optional<Architecture> target = trial.architecture;
-  if (!target && trial.phase == Trial::DeviceFrontEnd && !targets.empty())
+  if (!target && trial.phase == Trial::DeviceFrontEnd && !targets.empty() && failed.hasTrait(Option::Target))
     target = targets.front();
   const auto isReplaced = [&](const Argument &each) {
     return each.is(Opt::RelocatableDeviceCode) && has(trial.added, "-rdc=true");

@@ -9,6 +9,11 @@ string toolkitName(Context &context) {
   return context.cudaVersion() ? "CUDA " + context.cudaVersion()->text() : "this toolkit";
 }
 
+string cameWith(string_view release, Context &context) {
+  return fmt::format("came with {}, but {}", release,
+                     context.cudaVersion() ? "this is " + toolkitName(context) : "this toolkit is older");
+}
+
 void noteToolkit(Case &c, string_view assumption) {
   if (const Toolchain *toolchain = c.context.toolchain())
     c.note("the toolkit in use is " + toolchain->toolkit.describe());
@@ -61,7 +66,7 @@ bool adviseArchitecture(Case &c, Architecture wanted, const vector<Architecture>
                           : Words{"-arch=" + wanted.name()};
   const bool hasOthers = targetsOf(c.context.invocation).compiled.size() > failing.size() && !failing.empty();
   const string text = isListed && !failing.empty()
-                          ? fmt::format("{} the `-gencode` for {} by `{}`", hasOthers ? "drop or replace" : "replace",
+                          ? fmt::format("{}replace the `-gencode` for {} by `{}`", hasOthers ? "remove or " : "",
                                         listing(namesOf(failing)), join(flags))
                           : fmt::format("compile with `{}`", join(flags));
   trial.dropped = [](const Argument &argument) { return argument.hasTrait(Option::Target); };
@@ -78,7 +83,7 @@ void adviseToolkit(Case &c, const std::function<bool(Version)> &fits, Version re
   for (const Toolkit &toolkit : c.context.installedToolkits()) {
     if (!fits(toolkit.version))
       continue;
-    const string text = fmt::format("{}use CUDA {}, which is installed: put {} first on PATH", lead,
+    const string text = fmt::format("{}use {}; CUDA {} is installed, so put {} first on PATH", lead, what,
                                     toolkit.version.text(), parentOf(toolkit.nvcc));
     const string rest = ", and rebuild everything";
     if (!phase)

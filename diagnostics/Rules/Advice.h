@@ -7,6 +7,8 @@ namespace nvplus {
 
 /// "CUDA 12.4", or "this toolkit" for a log that does not say.
 string toolkitName(Context &context);
+/// "came with CUDA 12.8, but this is CUDA 12.4"
+string cameWith(string_view release, Context &context);
 /// Notes which nvcc ran, or that the log does not say.
 void noteToolkit(Case &c, string_view assumption);
 /// Notes what chose this target: a flag, or the toolkit's default.

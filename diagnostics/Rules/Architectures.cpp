@@ -8,8 +8,7 @@ namespace nvplus {
 
 static void explainTooNewArchitecture(Case &c, Architecture wanted, const Release *first) {
   const vector<Architecture> supported = c.context.supportedArchitectures();
-  c.report("NV0703", first ? fmt::format("{} came with {}, and {} is older", wanted.name(),
-                                         releaseOfChange(first->version), toolkitName(c.context))
+  c.report("NV0703", first ? wanted.name() + " " + cameWith(releaseOfChange(first->version), c.context)
                            : fmt::format("{} does not know {}", toolkitName(c.context), wanted.name()));
   noteToolkit(c, "an older one");
   if (first)
@@ -50,7 +49,7 @@ static void explainRemovedArchitecture(Case &c, Architecture wanted, const Relea
 }
 
 static void explainSpelling(Case &c, const string &given) {
-  const Words parts = search(toLower(given), R"(^(sm|compute|)[-_]?([0-9]+)[._]?([0-9][af]?)(\+ptx)?$)");
+  const Words parts = search(toLower(given), R"(^(sm|compute)?[-_]?([0-9]+)[._]?([0-9][af]?)(\+ptx)?$)");
   const optional<Architecture> meant = parts.empty() ? std::nullopt : Architecture::parse(parts[2] + parts[3]);
   if (meant) {
     const string name = parts[1] == "compute" ? meant->virtualName() : meant->name();
@@ -60,8 +59,7 @@ static void explainSpelling(Case &c, const string &given) {
     else
       c.helpIfItWorks(fmt::format("write `-arch={}`", name), {.phase = Trial::DeviceFrontEnd, .architecture = meant});
   } else if (isOneOf(given, {"native", "all", "all-major"})) {
-    c.report("NV0703", fmt::format("`-arch={}` came with {}, and {} is older", given, releaseOfChange({11, 8}),
-                                   toolkitName(c.context)));
+    c.report("NV0703", fmt::format("`-arch={}` {}", given, cameWith(releaseOfChange({11, 8}), c.context)));
     const vector<Gpu> gpus = c.context.gpus();
     c.help(fmt::format("name the architecture, as in `-arch=sm_{}`", gpus.empty() ? 75 : gpus[0].architecture),
            Confidence::Placeholders);

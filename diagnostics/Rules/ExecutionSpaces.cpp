@@ -61,7 +61,7 @@ void lambdaInKernel(Case &c) {
     if (defined.isKnown() && !defined.isSameLine(c.diagnostic.location))
       moveTo(c.diagnostic, defined, c.context);
     const string &line = c.diagnostic.sourceLine;
-    const Words capture = search(line, R"(^(.*[(,={ ]|)(\[[^][]*\]) *[({])");
+    const Words capture = search(line, R"(^(.*[(,={ ])?(\[[^][]*\]) *[({])");
     vector<Replacement> mark;
     if (!capture.empty()) {
       mark = {{placeIn(c.diagnostic.location, line, capture[1].size() + capture[2].size()), 0, " __device__ "}};

@@ -27,7 +27,7 @@ void callWithoutLaunch(Case &c) {
   if (!c.match({"a __global__ function call must be configured"}))
     return;
   const string &line = c.diagnostic.sourceLine;
-  const Words call = search(line, R"(^([^(]*[^A-Za-z0-9_(]|)([A-Za-z_][A-Za-z0-9_]*)(<[^(]*>)? *\()");
+  const Words call = search(line, R"(^([^(]*[^A-Za-z0-9_(])?([A-Za-z_][A-Za-z0-9_]*)(<[^(]*>)? *\()");
   const string name = call.empty() ? "kernel" : call[2];
   c.report("NV0308", call.empty() ? "a kernel has to be launched, not called"
                                   : fmt::format("`{}` is a kernel, so it has to be launched, not called", name));

@@ -161,7 +161,7 @@ void staticTemplateStub(Case &c) {
       (c.context.kind != Context::Nvcc && !contains(c.message.raw, "cudafe1")))
     return;
   c.report("NV0406",
-           fmt::format("`{}` is not defined in the file that uses it; since CUDA 13.0, a kernel template has to be",
+           fmt::format("since CUDA 13.0, the kernel template `{}` has to be defined in the file that launches it",
                        symbol.substr(5)));
   c.help("compile both files with `-static-global-template-stub=false`, or with `-rdc=true`", Confidence::Possible,
          {"-static-global-template-stub=false"});

@@ -56,8 +56,8 @@ void unparsableSystemHeader(Case &c) {
   if (repair.empty() ||
       (c.message.tool == Tool::Host && (repair != "bridge" || c.context.invocation.cudaSources().empty())))
     return;
-  c.report("NV0717", fmt::format("{} cannot read the system's {}, which is newer than it", toolkitName(c.context),
-                                 baseName(place.file)));
+  c.report("NV0717",
+           fmt::format("{} cannot read the system header <{}>", toolkitName(c.context), baseName(place.file)));
   placeAtSource(c.diagnostic, c.message, c.context);
   c.note(fmt::format("reported at line {} of {}", place.line, place.file));
   adviseRepair(c, repair);

@@ -72,8 +72,7 @@ static void explainRemoved(Case &c, const Subject &subject, Version removal) {
 }
 
 static void explainTooNew(Case &c, const Subject &subject, Version gained) {
-  c.report("NV0102", fmt::format("{} came with {}, and {} is older", subject.shown, subject.history.releaseOf(gained),
-                                 toolkitName(c.context)));
+  c.report("NV0102", subject.shown + " " + cameWith(subject.history.releaseOf(gained), c.context));
   noteToolkit(c, "an older one");
   const optional<Availability> then = subject.history.in(gained);
   if (then && then->lowest)

@@ -37,8 +37,9 @@ static Words rejectedBuiltins(const Situation &situation, const std::map<string,
   for (const auto &[name, errors] : trySnippets(situation, snippets))
     if (contains(errors, "is undefined"))
       rejected.push_back(name);
+  // These two give a _Float128, and the front end reports a missing type once only.
   if (frontEndLacks(situation, "_Float32"))
-    addOnce(rejected, string("__builtin_nansf128"));
+    append(rejected, {"__builtin_nansf128", "__builtin_nansq"});
   return rejected;
 }
 

@@ -35,13 +35,18 @@ const vector<Quirk> &standardLibraryQuirks() {
        R"(__usable_key<decltype\(([a-z_]+)\)>)",
        R"(__usable_key<decltype(\1), remove_reference_t<decltype(\1)>>)"},
       {"", {12, 0}, "__is_key_type<pair", R"(__is_key_type<(pair<const _Args&\.\.\.>)>)", R"(__is_key_type<\1, \1>)"},
-      // A union's own name is printed with `typename`, which gcc 15 takes for `class`.
-      {"", {12, 0}, "_Storage(const _Storage&)", R"((\(const |\()_Storage&)", R"(\1union _Storage&)"},
+      // A union's own name is printed with `typename`, which gcc 15 takes for `class`. Without these defaulted
+      // members, the union is as it was in gcc 14.
+      {"",
+       {12, 0},
+       "_Storage(const _Storage&)",
+       R"(_Storage(& operator=)?\((const _Storage&|_Storage&&)\) = default;)",
+       ""},
       // The attribute is printed after `friend`, where gcc refuses it. It serves a warning only.
       {"",
        {11, 8},
        "friend",
-       R"((_GLIBCXX_NODISCARD|\[\[(__)?nodiscard[^]]*\]\])([[:space:]]+(template<[^>]*>[[:space:]]+)?friend))",
+       R"((_GLIBCXX_NODISCARD|\[\[(__)?nodiscard[^]]*\]\])([[:space:]]+((template<[^>]*>|__attribute__[^;{[:space:]]*|constexpr)[[:space:]]+)*friend))",
        R"(\3)"},
       // A noexcept clause cannot see members that are declared later, unless their class is dependent.
       {"",

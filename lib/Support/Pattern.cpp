@@ -4,6 +4,8 @@
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Regex.h>
 
+#include <stdexcept>
+
 namespace nvplus {
 
 optional<Words> scan(string_view text, string_view pattern) {
@@ -24,9 +26,16 @@ optional<Words> scan(string_view text, string_view pattern) {
   return blanks;
 }
 
+static llvm::Regex compiled(string_view expression) {
+  llvm::Regex regex(expression, llvm::Regex::Newline);
+  if (string error; !regex.isValid(error))
+    throw std::logic_error(fmt::format("{}: {}", expression, error));
+  return regex;
+}
+
 Words search(string_view text, string_view expression) {
   llvm::SmallVector<llvm::StringRef> groups;
-  llvm::Regex(expression, llvm::Regex::Newline).match(text, &groups);
+  compiled(expression).match(text, &groups);
   return {groups.begin(), groups.end()};
 }
 
