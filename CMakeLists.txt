@@ -4,6 +4,8 @@ project(nvcc-plus VERSION 0.1.0 LANGUAGES C CXX
 
 option(NVCC_PLUS_WERROR "Treat compiler warnings as errors" OFF)
 option(NVCC_PLUS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NVCC_PLUS_TESTS "Build the tests, which need GoogleTest and lit" OFF)
+option(NVCC_PLUS_FUZZ "Build the libFuzzer program, which needs clang" OFF)
 option(NVCC_PLUS_STATIC "Link the C library statically too, for a program that runs on any distribution" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -32,6 +34,10 @@ if(NVCC_PLUS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(NVCC_PLUS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
@@ -48,3 +54,7 @@ add_subdirectory(diagnostics/Rules)
 add_subdirectory(diagnostics/Render)
 add_subdirectory(diagnostics/Pipeline)
 add_subdirectory(driver)
+add_subdirectory(packaging)
+if(NVCC_PLUS_TESTS OR NVCC_PLUS_FUZZ)
+  add_subdirectory(test)
+endif()

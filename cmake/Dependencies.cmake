@@ -3,7 +3,10 @@ find_package(Threads REQUIRED)
 
 file(GLOB llvm_prefixes /usr/lib/llvm-*)
 list(SORT llvm_prefixes COMPARE NATURAL)
-find_package(LLVM REQUIRED CONFIG PATHS ${llvm_prefixes})
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  list(REVERSE llvm_prefixes) # clang cannot read the JSON header of LLVM 14 as C++20
+endif()
+find_package(LLVM REQUIRED CONFIG HINTS ${llvm_prefixes})
 
 # LLVM's own target would bring in Z3 and others as shared libraries, for parts that go unused here.
 find_library(LLVM_SUPPORT_LIBRARY libLLVMSupport.a HINTS ${LLVM_LIBRARY_DIRS} REQUIRED)

@@ -69,7 +69,7 @@ public:
   virtual const TrialRun *rerun(const Trial & /*trial*/) { return nullptr; }
 
   /// Empty if the file cannot be read, as all those of a log cannot.
-  const Words &linesOf(const string &file);
+  virtual const Words &linesOf(const string &file);
   string lineAt(const Location &location);
   /// The input files and the headers of the user's that they include.
   const Words &userFiles();

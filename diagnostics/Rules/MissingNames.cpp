@@ -79,8 +79,7 @@ static string bareType(Context &context, string_view type) {
 void missingOverload(Case &c) {
   if (c.message.tool != Tool::FrontEnd || !c.message.isError())
     return;
-  const string_view types =
-      after(c.message.fullText(), " types are: ").empty() ? "" : after(c.message.details[0], ": ");
+  const string types(before(after(c.message.fullText(), " types are: "), "; "));
   const auto tryOverload = [&](const string &function, string_view type) {
     const string bare = bareType(c.context, type), name = fmt::format("{}({})", function, bare);
     if (!c.isExplained && findName(name))

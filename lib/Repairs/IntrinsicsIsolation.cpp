@@ -177,8 +177,8 @@ string restoreIntrinsics(string_view generated) {
     // Later markers give a line and no file, so the last one that names a file has to stay.
     string_view lastMarker;
     for (string_view line : splitLines(hidden)) {
-      if (consume(line, textPragma))
-        output += llvm::fromHex(before(line, "\""));
+      if (string piece; consume(line, textPragma) && llvm::tryGetFromHex(before(line, "\""), piece))
+        output += piece;
       else if (line.starts_with("# ") && contains(line, "\""))
         lastMarker = line;
     }

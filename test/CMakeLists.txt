@@ -1,0 +1,27 @@
+add_library(FuzzTargets STATIC fuzz/Targets.cpp)
+target_include_directories(FuzzTargets PUBLIC fuzz)
+target_link_libraries(FuzzTargets PUBLIC Pipeline)
+
+if(NVCC_PLUS_FUZZ)
+  add_executable(fuzz fuzz/main.cpp)
+  target_link_libraries(fuzz PRIVATE FuzzTargets)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+find_package(Python3 3.10 REQUIRED)
+add_executable(unit-tests
+  unit/DoctorTest.cpp unit/KnowledgeTest.cpp unit/LogTest.cpp unit/OptionsTest.cpp unit/ParserTest.cpp
+  unit/PropertyTest.cpp unit/RealNvccTest.cpp)
+target_link_libraries(unit-tests PRIVATE FuzzTargets GTest::gtest_main)
+target_compile_definitions(unit-tests PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(unit-tests PRIVATE -O0)
+set_target_properties(unit-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_file(LIT_PROGRAM NAMES lit.py lit HINTS ${LLVM_INSTALL_PREFIX}/build/utils/lit ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/bin/run-tests CONTENT
+"#!/bin/sh
+export TEST_BUILD='${PROJECT_BINARY_DIR}' TEST_LLVM_TOOLS='${LLVM_TOOLS_BINARY_DIR}' TEST_SANITIZED=$<BOOL:${NVCC_PLUS_SANITIZE}>
+exec '${Python3_EXECUTABLE}' '${CMAKE_CURRENT_SOURCE_DIR}/Support/run.py' '${LIT_PROGRAM}' \"$@\"
+" FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)

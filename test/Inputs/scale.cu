@@ -1,0 +1,2 @@
+__global__ void scale(float *x) { x[threadIdx.x] *= 2; }
+int main() {}

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# For RUN lines.
+
+# exits STATUS COMMAND...
+exits() {
+  local wanted=$1 status=0
+  shift
+  "$@" || status=$?
+  [[ $status == "$wanted" ]] || { echo "status $status, and not $wanted: $*" >&2; return 1; }
+}
+
+# silently COMMAND...: it succeeds and prints nothing.
+silently() {
+  local output
+  output=$("$@" 2>&1) && [[ -z $output ]] && return
+  echo "$output" >&2
+  return 1
+}
+
+# needs_repair NAME ARGUMENT...: the plan has the repair, the command fails without it, and succeeds with it.
+needs_repair() {
+  local name=$1
+  shift
+  exits 0 not nvcc-plus --plus-disable="$name" --plus-verify=off "$@" &>"without-$name.log" || return
+  nvcc-plus "$@" || return
+  [[ $(nvcc-plus --plus-plan "$@") == *"repair $name:"* ]]
+}
+
+on_terminal() { script -qec "$*" /dev/null </dev/null; }
+
+on_arm() { qemu-aarch64 -L /usr/aarch64-linux-gnu "$@"; }
+
+# eventually COMMAND...: it succeeds within half a minute.
+eventually() {
+  for _ in {1..600}; do
+    "$@" && return
+    sleep 0.05
+  done
+  return 1
+}

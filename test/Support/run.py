@@ -1,0 +1,50 @@
+"""Runs the unit tests and lit, says why each skipped test was skipped, and ends with the totals."""
+
+import collections
+import json
+import os
+import subprocess
+import sys
+
+import sandbox
+
+
+def unit_results(report):
+    program = sandbox.BUILD / "bin/unit-tests"
+    environment = {**os.environ, "TOOLCHAINS": str(sandbox.TOOLCHAINS)}
+    done = subprocess.run([program, "--gtest_brief=1", f"--gtest_output=json:{report}"], env=environment, check=False)
+    if done.returncode:
+        yield "unit-tests", "failed", ""
+    for suite in json.loads(report.read_text())["testsuites"] if report.exists() else []:
+        for test in suite["testsuite"]:
+            outcome = "failed" if "failures" in test else "skipped" if test["result"] == "SKIPPED" else "passed"
+            yield f"{suite['name']}.{test['name']}", outcome, "no toolkit is unpacked"
+
+
+def lit_results(report, lit, options):
+    command = [sys.executable, lit, "-sv", "--no-progress-bar", "-o", report, *options, sandbox.SUPPORT.parent]
+    subprocess.run(command, env={**os.environ, "PYTHONPATH": str(sandbox.SUPPORT)}, check=False)
+    for test in json.loads(report.read_text())["tests"]:
+        if test["code"] != "EXCLUDED":
+            outcome = {"PASS": "passed", "UNSUPPORTED": "skipped"}.get(test["code"], "failed")
+            yield test["name"].partition(":: ")[2], outcome, test["output"]
+
+
+def main():
+    lit, *options = sys.argv[1:]
+    sandbox.link_system_tools()
+    reports = [sandbox.BUILD / "test" / name for name in ("unit.json", "lit.json")]
+    for report in reports:
+        report.unlink(missing_ok=True)
+    is_filtered = any(option.startswith("--filter") for option in options)
+    results = [*([] if is_filtered else unit_results(reports[0])), *lit_results(reports[1], lit, options)]
+    for name, outcome, reason in results:
+        if outcome == "skipped":
+            print(f"skipped {name}: {reason}")
+    totals = collections.Counter(outcome for _, outcome, _ in results)
+    print(f"{totals['passed']} passed, {totals['failed']} failed, {totals['skipped']} skipped")
+    return 1 if totals["failed"] or not totals["passed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

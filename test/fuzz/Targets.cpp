@@ -1,0 +1,119 @@
+#include "Targets.h"
+
+#include "Doctor/BinaryChecks.h"
+#include "Options/Quoting.h"
+#include "Options/Targets.h"
+#include "Parse/Parser.h"
+#include "Pipeline/LogReader.h"
+#include "Render/Json.h"
+#include "Render/Lines.h"
+#include "Render/Sarif.h"
+#include "Repairs/Intrinsics.h"
+#include "Rules/Rules.h"
+
+#include <stdexcept>
+
+namespace nvplus {
+
+static void require(bool holds, const char *property) {
+  if (!holds)
+    throw std::logic_error(property);
+}
+
+static bool isJson(const string &text) {
+  llvm::Expected<llvm::json::Value> value = llvm::json::parse(text);
+  return !llvm::errorToBool(value.takeError());
+}
+
+namespace {
+/// Has the rules take the input for the user's source as well.
+struct SourceContext : Context {
+  SourceContext(string_view source) {
+    invocation = Invocation({"-arch=sm_60", "-c", "a.cu"});
+    for (const string_view line : splitLines(source))
+      lines.emplace_back(line);
+    loggedVersion = Version{12, 4};
+  }
+  const Words &linesOf(const string & /*file*/) override { return lines; }
+  Words lines;
+};
+} // namespace
+
+static void fuzzMessages(string_view bytes) {
+  vector<Message> messages;
+  size_t parsedSize = 0;
+  Parser parser([&](Message &&message) {
+    parsedSize += message.raw.size();
+    messages.push_back(std::move(message));
+  });
+  for (string_view rest = bytes; !rest.empty();) {
+    const string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    parser.feed(line);
+    rest.remove_prefix(line.size());
+  }
+  parser.flush();
+  require(parsedSize == bytes.size(), "every byte is in one message");
+
+  SourceContext context(bytes);
+  const vector<Diagnostic> diagnostics = diagnose(messages, context);
+  string errorText;
+  for (const Diagnostic &diagnostic : diagnostics) {
+    errorText += diagnostic.severity == Severity::Error ? diagnostic.original : "";
+    require(isJson(renderJson(diagnostic)), "the JSON is valid");
+    require(splitLines(renderMsvc(diagnostic)).size() == 1, "a one-line format has one line");
+  }
+  for (const Message &message : messages)
+    require(!message.isError() || message.isSummary || contains(errorText, message.raw), "no error is lost");
+  require(isJson(renderSarifRun(diagnostics)), "the SARIF is valid JSON");
+}
+
+static string explained(string_view bytes, size_t pieceSize) {
+  LogReader reader;
+  for (size_t at = 0; at < bytes.size(); at += pieceSize)
+    reader.feed(bytes.substr(at, pieceSize));
+  string text;
+  for (const Diagnostic &diagnostic : reader.finish())
+    text += renderText(diagnostic, false);
+  return reader.sawBinary() ? "" : text;
+}
+
+static void fuzzLog(string_view bytes) {
+  const string whole = explained(bytes, 1 << 16);
+  require(!contains(whole, "\x1b"), "no escape sequence gets out");
+  require(startsWithAny(bytes, {"\xFF\xFE", "\xFE\xFF"}) || whole == explained(bytes, 7),
+          "the size of the pieces does not matter");
+}
+
+static void fuzzOptions(string_view bytes) {
+  const Words parts = split(bytes, '\0');
+  const auto reader = [&](const string &path) {
+    return path == "f" && !parts.empty() ? optional(parts.back()) : std::nullopt;
+  };
+  const Invocation invocation(parts, {}, reader);
+  require(invocation.edited({}).commandLine() == parts, "an unedited command stays as it is");
+  targetsOf(invocation);
+  invocation.hostFlags();
+  for (const string &part : parts) {
+    nearestOption(part);
+    require(splitCommand(shellQuote(part)) == Words{part}, "a quoted word is read back");
+  }
+}
+
+static void fuzzBinary(string_view bytes) {
+  checkBinary(readDeviceModules(bytes), {.ceiling = Version{12, 4}, .gpus = {{"GPU", 86}}}, {});
+}
+
+static void fuzzIntrinsics(string_view bytes) {
+  restoreIntrinsics(hideIntrinsics(bytes, {"__Int8x8_t", "__bf16"}, true));
+}
+
+const std::map<string, void (*)(string_view)> &fuzzTargets() {
+  static const std::map<string, void (*)(string_view)> targets = {{"messages", fuzzMessages},
+                                                                  {"log", fuzzLog},
+                                                                  {"options", fuzzOptions},
+                                                                  {"binary", fuzzBinary},
+                                                                  {"intrinsics", fuzzIntrinsics}};
+  return targets;
+}
+
+} // namespace nvplus
