@@ -19,8 +19,8 @@ if(LLVM_ENABLE_TERMINFO)
   target_link_libraries(llvm_support INTERFACE ${TERMINFO_LIBRARY})
 endif()
 
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_library(BOOST_FILESYSTEM_LIBRARY NAMES libboost_filesystem.a boost_filesystem REQUIRED)
 find_package(fmt 8 REQUIRED CONFIG)
 
 # The toolkits compress device code with these two.

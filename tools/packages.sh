@@ -43,6 +43,6 @@ build() {
   shift
   [[ -e $folder/CMakeCache.txt ]] || generator=(-G Ninja)
   install_packages "${build_packages[@]}"
-  cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING "$@"
+  cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING ${CMAKE_OPTIONS:+"$CMAKE_OPTIONS"} "$@"
   cmake --build "$folder" --parallel "$(nproc)"
 }

@@ -114,7 +114,8 @@ static void placeMessage(Message &message, string_view place) {
   } else if (isOneOf(afterLast(program, "-"), {"collect2", "ld", "ld.lld", "lld", "mold", "ld.gold"}) ||
              message.text.starts_with("linker command failed")) {
     message.tool = Tool::Linker;
-  } else if (containsAny(program, {"gcc", "++", "clang", "cc1", "<command", "nvcc-plus"}) || program == "cc") {
+  } else if (containsAny(program, {"gcc", "++", "clang", "cc1", "<command", "<built-in", "nvcc-plus"}) ||
+             program == "cc") {
     message.tool = contains(program, " ") && !place.starts_with('<') ? Tool::None : Tool::Host;
   }
 }

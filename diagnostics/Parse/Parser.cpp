@@ -32,7 +32,7 @@ void Parser::feed(string_view raw) {
 
   if (optional<Message> message = parseHeadline(line))
     return start(std::move(*message), raw);
-  if (current_ && current_->tool == Tool::FrontEnd && continueFrontEnd(line)) {
+  if (current_ && current_->tool == Tool::FrontEnd && preamble_.raw.empty() && continueFrontEnd(line)) {
     current_->raw += raw;
     return;
   }

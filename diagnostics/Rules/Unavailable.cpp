@@ -24,7 +24,8 @@ static Version assumedVersion(const NameHistory &history) {
 }
 
 static bool needsInclude(Case &c, const Availability &state) {
-  return !state.header.empty() && (state.header != "cuda_runtime.h" || c.message.isFromHostCompiler());
+  const bool isHostApi = c.message.isFromHostCompiler() && c.mentions({"'cuda", "'dim3", "'make_"});
+  return !state.header.empty() && (state.header != "cuda_runtime.h" || isHostApi);
 }
 
 static bool sourcesInclude(Context &context, const string &header) {

@@ -24,9 +24,9 @@ optional<string> Invocation::readOptionsFile(const string &path) { return readFi
 Invocation::Invocation(Words commandLine, NvccVariables variables, FileReader reader)
     : commandLine_(std::move(commandLine)), variables_(std::move(variables)), reader_(std::move(reader)) {
   Words openFiles;
-  parse(splitFlags(variables_.prependFlags), Argument::PrependFlags, openFiles);
+  parse(splitVariable(variables_.prependFlags), Argument::PrependFlags, openFiles);
   parse(commandLine_, Argument::CommandLine, openFiles);
-  parse(splitFlags(variables_.appendFlags), Argument::AppendFlags, openFiles);
+  parse(splitVariable(variables_.appendFlags), Argument::AppendFlags, openFiles);
 }
 
 /// nvcc takes any word as the value of `-O` and `-Werror`, and then fails. Reading them as gcc

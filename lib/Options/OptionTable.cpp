@@ -33,10 +33,11 @@ optional<string> nearestOption(string_view word) {
   unsigned best = std::min<unsigned>(3, static_cast<unsigned>(name.size() + 1) / 3) + 1;
   optional<string> nearest;
   for (const Option &option : optionTable)
-    for (const string &spelling : {"-" + string(option.shortName), "--" + string(option.longName)}) {
+    for (const string &spelling : {"--" + string(option.longName), "-" + string(option.shortName)}) {
       const string_view bare = string_view(spelling).substr(spelling.find_first_not_of('-'));
       const unsigned distance = editDistance(name, toLower(replaceAll(bare, "_", "-")));
-      if (distance < best && bare.size() > 2) {
+      const bool hasSameDashes = spelling.starts_with("--") == word.starts_with("--");
+      if ((distance < best || (distance == best && nearest && hasSameDashes)) && bare.size() > 2) {
         best = distance;
         nearest = spelling + string(word.substr(typed.size()));
       }

@@ -36,6 +36,20 @@ static Words splitQuoted(string_view text, string_view separators, string_view q
 }
 
 Words splitFlags(string_view text) { return splitQuoted(text, " \t\r\n", "\"", ""); }
+Words splitVariable(string_view text) {
+  Words words(1);
+  bool isQuoted = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!isQuoted && contains(" \t\r\n", text.substr(at, 1)))
+      words.emplace_back();
+    else
+      words.back() += text[at];
+    isQuoted ^= text[at] == '"' && (at == 0 || text[at - 1] != '\\');
+  }
+  std::erase(words, "");
+  return words;
+}
+
 Words splitList(string_view value) { return splitQuoted(value, ",", "\"", ""); }
 Words splitCommand(string_view line) { return splitQuoted(line, " \t", "\"'", " \"'"); }
 

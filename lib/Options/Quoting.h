@@ -5,9 +5,11 @@
 
 namespace nvplus {
 
-/// The words of an options file or of an `NVCC_*_FLAGS` variable: double quotes group, a backslash
-/// protects the next character, and single quotes are plain text.
+/// The words of an options file: double quotes group, a backslash protects the next character, and
+/// single quotes are plain text.
 Words splitFlags(string_view text);
+/// The words of an `NVCC_*_FLAGS` variable. Double quotes group there too, but they and backslashes stay.
+Words splitVariable(string_view text);
 
 /// The items of a comma list. `\,` and double quotes protect a comma.
 Words splitList(string_view value);

@@ -27,11 +27,28 @@ static Words builtinsTestedIn(string_view text, std::initializer_list<string_vie
   return names;
 }
 
-static Words rejectedBuiltins(const Situation &situation, const std::map<string, string> &headers) {
+/// The toolkit's own libcu++ asks gcc too, and adds the two underscores itself.
+static Words builtinsTestedByToolkit(const Toolchain &toolchain) {
+  Words names;
+  for (const string &folder : {joinPath(toolchain.headerFolder, "cuda"), joinPath(toolchain.headerFolder, "cccl/cuda")})
+    for (const string &header : listTree(folder)) {
+      const string text = readFile(joinPath(folder, header)).value_or("");
+      for (const string_view line :
+           containsAny(text, {"_builtin(", "_BUILTIN("}) ? splitLines(text) : vector<string_view>()) {
+        const string test = replaceAll(replaceAll(before(line, "//"), "__check_builtin(", "__has_builtin(__"),
+                                       "_CCCL_CHECK_BUILTIN(", "__has_builtin(__");
+        for (const string &name : builtinsTestedIn(test, {"__has_builtin", "_CCCL_HAS_BUILTIN"}))
+          addOnce(names, name);
+      }
+    }
+  return names;
+}
+
+/// Those that gcc has, and the front end does not.
+static Words rejectedBuiltins(const Situation &situation, const Words &names) {
   std::map<string, string> snippets;
-  for (const auto &[header, text] : headers)
-    for (const string &name : builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN", traitTest}))
-      snippets[name] = fmt::format("void call() {{ {}(); }}", name);
+  for (const string &name : names)
+    snippets[name] = fmt::format("\n#if __has_builtin({0})\nvoid call() {{ {0}(); }}\n#endif\n", name);
   // Most calls are wrong as well. What counts is an unknown name: the builtin's, or its result type's.
   Words rejected;
   for (const auto &[name, errors] : trySnippets(situation, snippets))
@@ -44,7 +61,11 @@ static Words rejectedBuiltins(const Situation &situation, const std::map<string,
 }
 
 static void hideRejectedBuiltins(HeaderSurvey &survey, const std::map<string, string> &headers) {
-  const Words rejected = rejectedBuiltins(survey.situation, headers);
+  const Words ofToolkit = builtinsTestedByToolkit(survey.situation.toolchain);
+  Words tested = ofToolkit;
+  for (const auto &[header, text] : headers)
+    append(tested, builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN", traitTest}));
+  const Words rejected = rejectedBuiltins(survey.situation, tested);
   const auto rejectedOf = [&](Words names) {
     std::erase_if(names, [&](const string &name) { return !has(rejected, name); });
     return names;
@@ -56,6 +77,12 @@ static void hideRejectedBuiltins(HeaderSurvey &survey, const std::map<string, st
         !names.empty())
       survey.patch(header, fmt::format(R"((__has_builtin|_GLIBCXX_HAS_BUILTIN) ?\(({})\))", join(names, "|")), "0");
   }
+  // An overlay cannot reach the toolkit's headers, but gcc expands macros inside __has_builtin. A name that
+  // libstdc++ also gives to a template has to stay, since it is part of mangled names.
+  for (const string &name : rejectedOf(ofToolkit))
+    if (std::none_of(headers.begin(), headers.end(),
+                     [&](const auto &header) { return containsWord(header.second, "struct " + name); }))
+      survey.edit.added.push_back(fmt::format("-D{0}={0}_hidden", name));
 }
 
 static void surveyStandardLibrary(HeaderSurvey &survey) {

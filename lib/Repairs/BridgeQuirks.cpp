@@ -54,6 +54,12 @@ const vector<Quirk> &standardLibraryQuirks() {
        "noexcept(_S_nothrow_construct<",
        R"(noexcept\((_S_nothrow_(construct|destroy)<))",
        R"(noexcept(allocator_traits<__type_identity_t<_Alloc>>::template \1)"},
+      // A member alias that does not depend on its template is printed as that of another instance.
+      {"",
+       {12, 2},
+       "struct __to_chars_unsigned_type",
+       R"(using _UInts = (_List<([^;]|[[:space:]])*);([[:space:]]+)using type = typename __select<sizeof\(_Tp\), _UInts>)",
+       R"(using type = typename __select<sizeof(_Tp), \1\3>)"},
       // A friend's trailing return type that names its parameters is printed as `__T0`.
       {"",
        {12, 6},

@@ -91,7 +91,10 @@ template <int = 0> __device__ inline double atomicAdd(double *address, double am
   unsigned long long seen = *cell, expected;
   do {
     expected = seen;
-    const double sum = __dadd_rn(__longlong_as_double(static_cast<long long>(expected)), amount);
+    const double old = __longlong_as_double(static_cast<long long>(expected));
+    // In global memory the instruction passes a NaN on as it is, where an addition would make it quiet.
+    const bool keepsNan = __isGlobal(address) && (isnan(old) || isnan(amount));
+    const double sum = !keepsNan ? __dadd_rn(old, amount) : isnan(amount) ? amount : old;
     seen = atomicCAS(cell, expected, static_cast<unsigned long long>(__double_as_longlong(sum)));
   } while (seen != expected);
   return __longlong_as_double(static_cast<long long>(seen));

@@ -1,6 +1,7 @@
 #include "Toolchain/Cache.h"
 
 #include "Options/Quoting.h"
+#include "Process/FileLock.h"
 #include "Process/System.h"
 
 namespace nvplus {
@@ -128,6 +129,11 @@ void Cache::store(const Words &key, const Record &record) {
 }
 
 Record Cache::remember(const Words &key, const std::function<Record()> &probe) {
+  if (const optional<Record> known = find(key))
+    return *known;
+  // A parallel build starts cold all at once. One compile probes, and the others find its record.
+  const string base = root(InHome, false), folder = joinPath(base, recordKind);
+  const FileLock lock(!base.empty() && makeFolders(folder) ? joinPath(folder, nameOf(key) + ".lock") : "");
   if (const optional<Record> known = find(key))
     return *known;
   Record record = probe();

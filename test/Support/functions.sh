@@ -1,6 +1,14 @@
 # shellcheck shell=bash
 # For RUN lines.
 
+# Reads a pipe to its end, so that `grep -q` does not fail the command before it.
+grep() {
+  local status=0
+  command grep "$@" || status=$?
+  [[ ! -p /dev/stdin ]] || cat >/dev/null
+  return $status
+}
+
 # exits STATUS COMMAND...
 exits() {
   local wanted=$1 status=0

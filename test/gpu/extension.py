@@ -11,7 +11,7 @@ void doubleInPlace(torch::Tensor x) { twice<<<1, x.numel()>>>(x.data_ptr<float>(
 """
 
 with tempfile.TemporaryDirectory() as folder:
-    module = load_inline("twice", "void doubleInPlace(torch::Tensor x);", KERNEL, ["doubleInPlace"],
+    module = load_inline("twice", "void doubleInPlace(torch::Tensor x);", KERNEL, functions=["doubleInPlace"],
                          extra_cuda_cflags=["-fno-strict-aliasing"], build_directory=folder)
     values = torch.arange(64.0, device="cuda")
     module.doubleInPlace(values)

@@ -24,14 +24,15 @@ TEST(RealNvcc, TheTableHasEveryOptionInHelp) {
   for (const string &nvcc : unpackedCompilers()) {
     size_t count = 0;
     for (const string &line : split(capture({{nvcc, "--help"}}).output, '\n')) {
-      const Words parts = search(line, R"(^(--[^ ]+) +([<{][^(]*)?.*\((-[^ )]+)\) *$)");
+      const Words parts = search(line, R"(^(--[^ ]+) +([^ (][^(]*)?\((-[^ )]+)\) *$)");
       if (parts.empty())
         continue;
       ++count;
       const Option *option = recogniseOption(parts[1]).option;
       ASSERT_NE(option, nullptr) << nvcc << ": " << line;
       EXPECT_EQ("-" + string(option->shortName), parts[3]) << nvcc;
-      EXPECT_EQ(option->takes == Option::Nothing, parts[2].empty()) << nvcc << ": " << line;
+      const bool hidesItsValue = isOneOf(parts[1], {"--dependency-output", "--qpp-config"});
+      EXPECT_EQ(option->takes == Option::Nothing, parts[2].empty() && !hidesItsValue) << nvcc << ": " << line;
     }
     EXPECT_GT(count, 90U) << nvcc;
   }
@@ -46,7 +47,7 @@ TEST(RealNvcc, SpellingOutFilesAndVariablesKeepsTheSteps) {
     GTEST_SKIP() << "no toolkit is unpacked";
   const Words pieces = {"-DA",
                         "-D B=1,C",
-                        R"("-DW=two words")",
+                        R"(-DW="two words")",
                         R"(-DS=\\\"s\\\")",
                         "-I/x",
                         R"(-I"/my headers")",
@@ -66,17 +67,18 @@ TEST(RealNvcc, SpellingOutFilesAndVariablesKeepsTheSteps) {
   const string outer = scratch.path() + "/outer", inner = scratch.path() + "/inner", source = scratch.path() + "/a.cu";
   writeAtomically(source, "");
   std::mt19937 random(2); // NOLINT(cert-*): the same inputs each time
-  const auto some = [&] {
+  const auto some = [&](bool isForFile = true) {
     string text = "-w";
     for (size_t count = random() % 4; count > 0; --count)
-      text += (random() % 2 ? " " : " \t") + pieces[random() % pieces.size()];
+      if (const string &piece = pieces[random() % pieces.size()]; isForFile || !contains(piece, "\\"))
+        text += (random() % 2 ? " " : " \t") + piece;
     return text;
   };
   const Words compilers = unpackedCompilers();
   for (size_t round = 0; round < 60; ++round) {
     writeAtomically(inner, some() + "\n");
     writeAtomically(outer, fmt::format("{}\n-optf {}\n{}", some(), inner, some()));
-    const Invocation given({"--dryrun", "-optf", outer, "-c", source}, {some(), some()});
+    const Invocation given({"--dryrun", "-optf", outer, "-c", source}, {some(false), some(false)});
     Replacements same;
     for (size_t index = 0; index < given.arguments().size(); ++index)
       if (!given.arguments()[index].is(Opt::OptionsFile))

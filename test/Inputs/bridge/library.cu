@@ -15,7 +15,7 @@ static std::string layouts() {
   using namespace std;
   return describe<string, wstring, string_view, vector<bool>, deque<int>, list<int>, Table, set<char>, bitset<99>,
                   unordered_map<int, string>, tuple<char, long double, less<>>, pair<int, char>, array<short, 3>,
-                  optional<int>, optional<string>, variant<int, string>, any, function<int(int)>, shared_ptr<int>,
+                  optional<int>, optional<string>, variant<int, string>, std::any, function<int(int)>, shared_ptr<int>,
                   unique_ptr<int[]>, atomic<long>, mutex, condition_variable, thread, future<int>, regex, mt19937,
                   complex<double>, valarray<float>, fstream, stringstream, locale, filesystem::path, system_error,
                   exception_ptr, chrono::steady_clock::time_point, max_align_t>();

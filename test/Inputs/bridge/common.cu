@@ -1,0 +1,34 @@
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cmath>
+#include <complex>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <numeric>
+#include <optional>
+#include <random>
+#include <sstream>
+#include <string>
+#include <thread>
+#include <tuple>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+#include <cuda_fp16.h>
+
+__global__ void scale(float* p) { p[threadIdx.x] = sqrtf(p[threadIdx.x]); }
+int main() {
+  std::function<int(int)> twice = [](int x) { return 2 * x; };
+  auto values = std::make_shared<std::vector<int>>(3, 7);
+  std::map<std::string, std::variant<int, float>> named{{"sum", std::accumulate(values->begin(), values->end(), 0)}};
+  std::optional<std::chrono::seconds> wait = std::chrono::minutes(1);
+  std::cout << twice(std::get<int>(named["sum"])) << ' ' << wait->count();
+}
