@@ -1,4 +1,4 @@
-#include "Driver/BuildContext.h"
+#include "driver/BuildContext.h"
 
 #include "Toolchain/HostSearch.h"
 #include "Toolchain/InstalledHeaders.h"

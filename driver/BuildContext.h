@@ -1,8 +1,8 @@
 // What the rules may ask about the machine and the running build. Each answer is found when first wanted.
 #pragma once
 
-#include "Driver/Selection.h"
 #include "Pipeline/Rerunner.h"
+#include "driver/Selection.h"
 
 namespace nvplus {
 

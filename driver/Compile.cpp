@@ -1,10 +1,5 @@
 // Standing in for nvcc.
 #include "Correlate/Locate.h"
-#include "Driver/BuildContext.h"
-#include "Driver/Cores.h"
-#include "Driver/GpuCheck.h"
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Options/Quoting.h"
 #include "Pipeline/LiveFilter.h"
 #include "Process/Spawn.h"
@@ -13,6 +8,11 @@
 #include "Repairs/Intrinsics.h"
 #include "Rules/Notices.h"
 #include "Toolchain/Programs.h"
+#include "driver/BuildContext.h"
+#include "driver/Cores.h"
+#include "driver/GpuCheck.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 namespace nvplus {
 
@@ -77,7 +77,9 @@ Exit Compilation::runOnce(LiveFilter &filter, Output &output) {
   Command command = commandOf(plan_.invocation);
   Child::Streams streams{.isolated = false};
   // nvcc starts a `-run` program through a shell, which can give it our own stderr and not the pipe.
-  if (invocation_.has(Opt::Run) && !invocation_.has(Opt::Dryrun) && (streams.stderrCopy = spareShellDescriptor()))
+  if (invocation_.has(Opt::Run) && !invocation_.has(Opt::Dryrun))
+    streams.stderrCopy = spareShellDescriptor();
+  if (streams.stderrCopy)
     append(command.words, {"-run-args", fmt::format("2>&{}", *streams.stderrCopy)});
   if (!invocation_.has(Opt::Run))
     askForEnglish(command);

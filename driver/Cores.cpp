@@ -1,4 +1,4 @@
-#include "Driver/Cores.h"
+#include "driver/Cores.h"
 
 #include "Process/System.h"
 

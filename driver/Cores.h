@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Driver/Settings.h"
 #include "Process/Jobserver.h"
+#include "driver/Settings.h"
 
 namespace nvplus {
 

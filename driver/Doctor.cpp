@@ -1,8 +1,8 @@
 // `nvcc-plus doctor [--json] [BINARY]`
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Process/System.h"
 #include "Render/DoctorReport.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 namespace nvplus {
 

@@ -1,11 +1,11 @@
 // `nvcc-plus explain`: a code's page, or the causes in a log.
 #include "Correlate/Locate.h"
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Pipeline/LogReader.h"
 #include "Process/System.h"
 #include "Render/Pages.h"
 #include "Support/Pattern.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 namespace nvplus {
 

@@ -1,4 +1,4 @@
-#include "Driver/GpuCheck.h"
+#include "driver/GpuCheck.h"
 
 #include "Doctor/BinaryChecks.h"
 #include "Rules/Notices.h"

@@ -1,12 +1,12 @@
 // Launching a host compiler or linker, and explaining only what has to do with CUDA.
-#include "Driver/BuildContext.h"
-#include "Driver/GpuCheck.h"
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Pipeline/LiveFilter.h"
 #include "Process/Spawn.h"
 #include "Process/System.h"
 #include "Toolchain/Programs.h"
+#include "driver/BuildContext.h"
+#include "driver/GpuCheck.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 namespace nvplus {
 

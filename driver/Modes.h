@@ -1,7 +1,7 @@
 // The things that we can be asked to do.
 #pragma once
 
-#include "Driver/Selection.h"
+#include "driver/Selection.h"
 
 namespace nvplus {
 

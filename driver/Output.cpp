@@ -1,4 +1,4 @@
-#include "Driver/Output.h"
+#include "driver/Output.h"
 
 #include "Process/System.h"
 #include "Render/Lines.h"

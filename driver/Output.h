@@ -1,7 +1,7 @@
 // Where diagnostics go: the console, and the file that `--plus-output` names.
 #pragma once
 
-#include "Driver/Settings.h"
+#include "driver/Settings.h"
 
 #include <fstream>
 

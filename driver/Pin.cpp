@@ -1,11 +1,11 @@
 // `nvcc-plus pin DIR`
 #include "Toolchain/Pin.h"
 
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Options/Quoting.h"
 #include "Process/System.h"
 #include "Repairs/Plan.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 namespace nvplus {
 

@@ -1,4 +1,4 @@
-#include "Driver/Selection.h"
+#include "driver/Selection.h"
 
 #include "Process/System.h"
 #include "Rules/Notices.h"

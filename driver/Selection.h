@@ -1,9 +1,9 @@
 // Which nvcc we stand in for, and what the settings ask of the repairs.
 #pragma once
 
-#include "Driver/Settings.h"
 #include "Repairs/Repair.h"
 #include "Toolchain/ToolkitSearch.h"
+#include "driver/Settings.h"
 
 namespace nvplus {
 

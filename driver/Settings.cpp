@@ -1,4 +1,4 @@
-#include "Driver/Settings.h"
+#include "driver/Settings.h"
 
 #include "Repairs/Plan.h"
 

@@ -1,10 +1,10 @@
 // Tells the modes apart, and turns what they end with into our own end.
-#include "Driver/Modes.h"
-#include "Driver/Output.h"
 #include "Process/Signals.h"
 #include "Process/System.h"
 #include "Repairs/Intrinsics.h"
 #include "Toolchain/Programs.h"
+#include "driver/Modes.h"
+#include "driver/Output.h"
 
 using namespace nvplus;
 
@@ -28,11 +28,14 @@ static Exit runLauncherOrNvcc(Call call, std::ptrdiff_t firstWord) {
     first = call.arguments.erase(first);
     return word;
   };
-  if (const string cache = take(isCompilerCacheName); !cache.empty() && (chain.cache = findProgram(cache)).empty()) {
+  const string cache = take(isCompilerCacheName);
+  chain.cache = cache.empty() ? "" : findProgram(cache);
+  if (!cache.empty() && chain.cache.empty()) {
     say(Severity::Error, fmt::format("there is no program `{}`", cache));
     return {127};
   }
-  if (!(chain.compiler = take(isHostCompilerName)).empty())
+  chain.compiler = take(isHostCompilerName);
+  if (!chain.compiler.empty())
     return launchHostCompiler(std::move(call), chain);
   chain.compiler = take([](string_view word) { return isNvccName(word) || fileName(word) == "nvcc-plus"; });
   return compile(std::move(call), chain);

@@ -83,7 +83,8 @@ def measure_repairs() -> None:
     flags = f"-Xcompiler --sysroot={toolchain('glibc-2.41')} -c kernels.cu"
     plan = subprocess.run(f"{WRAPPER} --plus-plan {flags}".split(), check=True, capture_output=True, text=True).stdout
     by_hand = plan.partition("command: ")[2]
-    report("overlay repair, against the same flags by hand", take_turns(9, *must_succeed(by_hand, f"{WRAPPER} {flags}")))
+    repaired = f"{WRAPPER} {flags}"
+    report("overlay repair, against the same flags by hand", take_turns(9, *must_succeed(by_hand, repaired)))
     hooked = f"{WRAPPER} -ccbin aarch64-linux-gnu-g++-12 -target-dir x86_64-linux -c kernels.cu"
     report("NEON repair, on a file without NEON", take_turns(9, *must_succeed(f"{hooked} --plus-disable=neon", hooked)))
     good, bad = f"{WRAPPER} -arch=sm_61 -c dot.cu", f"{WRAPPER} -arch=sm_52 -c dot.cu"
@@ -92,7 +93,8 @@ def measure_repairs() -> None:
 
 def measure_threads() -> None:
     flags = f"{FOUR_TARGETS} -c kernels.cu"
-    report("four targets, idle cores", take_turns(5, *must_succeed(f"nvcc {flags}", f"{WRAPPER} --plus-threads=idle {flags}")))
+    compiles = must_succeed(f"nvcc {flags}", f"{WRAPPER} --plus-threads=idle {flags}")
+    report("four targets, idle cores", take_turns(5, *compiles))
     cores = len(os.sched_getaffinity(0))
     files = " ".join(f"{number}.o" for number in range(2 * cores))
     Path("Makefile").write_text(f"all: {files}\n%.o: ; +$(NVCC) {flags} -o $@\n")
@@ -104,7 +106,8 @@ def measure_logs() -> None:
     piece = (ROOT / "test/fuzz/seed.txt").read_text() + "[ 42%] Building CXX object CMakeFiles/app.dir/a.cpp.o\n" * 200
     for size in (20, 200):
         Path(f"{size}.log").write_text(piece * (size * 10**6 // len(piece)))
-    report("explain: 200 MB of log, against 20 MB", take_turns(3, f"{WRAPPER} explain 20.log", f"{WRAPPER} explain 200.log"))
+    rows = take_turns(3, f"{WRAPPER} explain 20.log", f"{WRAPPER} explain 200.log")
+    report("explain: 200 MB of log, against 20 MB", rows)
     explaining = subprocess.Popen([WRAPPER, "explain", "200.log"], stdout=subprocess.DEVNULL)
     print(f"peak memory for 200 MB of log: {peak_megabytes(explaining):.1f} MB")
 

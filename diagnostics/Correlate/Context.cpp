@@ -42,7 +42,9 @@ const Words &Context::userFiles() {
     append(folders, invocation.values(Opt::IncludePath));
     for (const string &line : linesOf(files[next])) {
       string_view rest = trimLeft(line);
-      if (!consume(rest, "#") || !(rest = trimLeft(rest), consume(rest, "include")) || trim(rest).size() < 3)
+      const bool isDirective = consume(rest, "#");
+      rest = trimLeft(rest);
+      if (!isDirective || !consume(rest, "include") || trim(rest).size() < 3)
         continue;
       const string_view header = before(before(trim(rest).substr(1), "\""), ">");
       const auto folder = std::find_if(folders.begin(), folders.end(),

@@ -198,6 +198,7 @@ void deviceEntityOnHost(Case &c) {
     const vector<Declaration> declarations = findFunction(c.context, callee);
     c.report("NV0306", fmt::format("host function `{}` calls `{}`, which exists only on the GPU", caller, callee));
     vector<Replacement> insertions;
+    insertions.reserve(declarations.size());
     for (const Declaration &declaration : declarations)
       insertions.push_back({declaration.start, 0, "__host__ "});
     if (!findName(callee))

@@ -45,9 +45,10 @@ static void adviseInclude(Case &c, const string &header, Verdict verdict) {
 }
 
 static void adviseBackport(Case &c, const Subject &subject) {
-  if (isBackported(subject.history.name))
-    c.helpIfItWorks("or keep the target and compile with `--plus-backport`, which supplies an exact equivalent",
-                    {.phase = Trial::DeviceFrontEnd, .backport = true});
+  if (isBackported(subject.history.name) &&
+      c.helpIfItWorks("or keep the target and compile with `--plus-backport`, which supplies an exact equivalent",
+                      {.phase = Trial::DeviceFrontEnd, .backport = true}))
+    c.diagnostic.helps.back().flags = {"--plus-backport"};
 }
 
 static void explainRemoved(Case &c, const Subject &subject, Version removal) {

@@ -20,7 +20,7 @@ string describeImages(const vector<DeviceImage> &images) {
 
 static string adviceToBuildFor(const Gpu &gpu, optional<Version> toolkit) {
   const Architecture wanted{gpu.architecture};
-  const string flags =
+  string flags =
       fmt::format("build with `-arch={}` (CMake: `-DCMAKE_CUDA_ARCHITECTURES={}`)", wanted.name(), wanted.digits());
   const auto supportsIt = [&](const Release &release) { return release.supports(wanted); };
   const Release *first = firstRelease(supportsIt), *last = lastRelease(supportsIt);

@@ -110,8 +110,10 @@ Proposal forwardHostFlags(const Situation &situation) {
       replacements[index] = {"-isystem", (*folder)[0]};
     } else if (looksLikeHostFlag(word) && !isMistypedNvccOption(situation, word)) {
       replacements[index] = forHostCompiler(word);
-      if (takesNextWord(word) && index + 1 < arguments.size() && arguments[++index].isInput())
+      if (takesNextWord(word) && index + 1 < arguments.size() && arguments[index + 1].isInput()) {
+        ++index;
         replacements[index] = forHostCompiler(arguments[index].words[0]);
+      }
     }
   }
   keepLibrariesInPlace(arguments, replacements);

@@ -12,9 +12,7 @@ struct __nv_bfloat162;
 namespace nvcc_plus_backport {
 
 // Puts off the need for T's definition until a call.
-template <class T, int> struct Later {
-  typedef T type;
-};
+template <class T, int> struct Later { typedef T type; };
 
 // Integer operations keep subnormals whatever -ftz says, and order -0 below +0 as the hardware does.
 template <unsigned infinity, bool larger, bool keepsNan> __device__ inline unsigned pick(unsigned a, unsigned b) {
@@ -38,7 +36,8 @@ template <unsigned infinity, bool larger, bool keepsNan, class T> __device__ inl
 }
 
 // Adds the products of a's parts with b's bytes from `firstByte` on. Sums wrap around.
-template <class Part, class Byte, int firstByte, class A, class B> __device__ inline unsigned dot(A a, B b, unsigned sum) {
+template <class Part, class Byte, int firstByte, class A, class B>
+__device__ inline unsigned dot(A a, B b, unsigned sum) {
   Part parts[4 / sizeof(Part)];
   Byte bytes[4];
   memcpy(parts, &a, 4);
@@ -51,9 +50,9 @@ template <class Part, class Byte, int firstByte, class A, class B> __device__ in
 } // namespace nvcc_plus_backport
 
 #define NVCC_PLUS_PICK(name, T, infinity, larger, keepsNan)                                                            \
-  template <int N = 0>                                                                                                 \
-  __device__ inline typename nvcc_plus_backport::Later<T, N>::type name(                                               \
-      const typename nvcc_plus_backport::Later<T, N>::type a, const typename nvcc_plus_backport::Later<T, N>::type b) { \
+  template <int N = 0> __device__ inline typename nvcc_plus_backport::Later<T, N>::type name(                          \
+      const typename nvcc_plus_backport::Later<T, N>::type a,                                                          \
+      const typename nvcc_plus_backport::Later<T, N>::type b) {                                                        \
     return nvcc_plus_backport::pickEach<infinity, larger, keepsNan>(a, b);                                             \
   }
 #define NVCC_PLUS_MAX_AND_MIN(max, min, T, infinity, keepsNan)                                                         \
@@ -136,7 +135,7 @@ NVCC_PLUS_REDUCE(__reduce_min_sync, unsigned, a < b ? a : b)
 NVCC_PLUS_REDUCE(__reduce_min_sync, int, a < b ? a : b)
 NVCC_PLUS_REDUCE(__reduce_max_sync, unsigned, a < b ? b : a)
 NVCC_PLUS_REDUCE(__reduce_max_sync, int, a < b ? b : a)
-NVCC_PLUS_REDUCE(__reduce_and_sync, unsigned, a & b)
+NVCC_PLUS_REDUCE(__reduce_and_sync, unsigned, (a & b))
 NVCC_PLUS_REDUCE(__reduce_or_sync, unsigned, a | b)
 NVCC_PLUS_REDUCE(__reduce_xor_sync, unsigned, a ^ b)
 #endif

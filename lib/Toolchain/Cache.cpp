@@ -97,7 +97,8 @@ optional<string> Cache::placeEntry(string_view kind, const string &name,
     const string base = root(choice, kind == folderKind);
     if (base.empty())
       continue;
-    const string folder = joinPath(base, kind), entry = joinPath(folder, name);
+    const string folder = joinPath(base, kind);
+    string entry = joinPath(folder, name);
     if (!exists(entry))
       prune(folder, kind == folderKind ? mostFolders : mostRecords);
     if (place(entry))

@@ -11,7 +11,9 @@ DriverQuery::DriverQuery(Cache &cache, Freshness freshness) : cache_(cache), too
     return;
   key_ = {"driver", tool_, readFile("/proc/sys/kernel/random/boot_id").value_or(""),
           readFile("/proc/driver/nvidia/version").value_or(""), variable("NVIDIA_VISIBLE_DEVICES")};
-  if (freshness == MayBeCached && (record_ = cache.find(key_)))
+  if (freshness == MayBeCached)
+    record_ = cache.find(key_);
+  if (record_)
     return;
   try {
     summary_.emplace(Command{{tool_}}, Child::Streams());

@@ -13,10 +13,10 @@ string realNvcc(const string &path) {
     const optional<Pin> pin = readPinBeside(path).pin;
     return pin && isProgram(pin->nvcc) && !isSameFile(pin->nvcc, ownProgram()) ? pin->nvcc : "";
   }
-  const string given = absolutePath(path);
+  string given = absolutePath(path);
   if (exists(joinPath(parentOf(given), "nvcc.profile")))
     return given;
-  const string target = realPath(path);
+  string target = realPath(path);
   if (exists(joinPath(parentOf(target), "nvcc.profile")))
     return target;
   return isCompilerCacheName(target) || has(split(variable(reentryVariable), '\n'), given) ? "" : given;

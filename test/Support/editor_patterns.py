@@ -8,12 +8,14 @@ import sys
 from pathlib import Path
 
 GCC_SHAPE = r"^(?P<file>.*?):(?P<line>\d+):\d*:?\s+(?:fatal\s+)?(?P<severity>warning|error):\s+\S"
+GCC_FORMATS = ["text", "short"]
+MSBUILD_SHAPE = r"^\s*(?P<file>[^:(]*)\((?P<line>\d+),\d+\)\s*: (?P<severity>error|warning)(?: \s*[^: ]*)?\s*:"
 TOOLS = {
-    "VS Code's $gcc": (["text", "short"], GCC_SHAPE),
+    "VS Code's $gcc": (GCC_FORMATS, GCC_SHAPE),
     "VS Code's $nvcc": (["nvcc"], r"^(?P<file>.*)\((?P<line>\d+)\):\s+(?P<severity>warning|error):\s+\S"),
-    "CMake Tools": (["text", "short"], r"^(?P<file>.*):(?P<line>\d+):\d+:\s+(?:fatal )?(?P<severity>\w*)\s*:\s+\S"),
-    "Qt Creator": (["text", "short"], r"^(?P<file>[^:]+):(?P<line>\d+):(?:\d+:)?\s+(?P<severity>warning|error|note):?\s"),
-    "MSBuild": (["msvc"], r"^\s*(?P<file>[^:(]*)\((?P<line>\d+),\d+\)\s*: (?P<severity>error|warning)(?: \s*[^: ]*)?\s*:"),
+    "CMake Tools": (GCC_FORMATS, r"^(?P<file>.*):(?P<line>\d+):\d+:\s+(?:fatal )?(?P<severity>\w*)\s*:\s+\S"),
+    "Qt Creator": (GCC_FORMATS, r"^(?P<file>[^:]+):(?P<line>\d+):(?:\d+:)?\s+(?P<severity>warning|error|note):?\s"),
+    "MSBuild": (["msvc"], MSBUILD_SHAPE),
 }
 
 expected = [(sys.argv[1], line) for line in sys.argv[2:]]

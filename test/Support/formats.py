@@ -1,4 +1,4 @@
-"""How lit runs our two kinds of test."""
+"""How lit runs our two kinds of test: scripts and documents."""
 
 import re
 import shlex
@@ -7,8 +7,6 @@ from pathlib import Path
 import lit.formats
 import lit.Test
 import lit.TestRunner
-
-import pages
 import sandbox
 
 
@@ -35,18 +33,22 @@ class Script(lit.formats.FileBasedTest):
         return lit.TestRunner.executeShTest(test, config, True, preamble_commands=start)
 
 
-class Page(lit.formats.TestFormat):
-    folder = sandbox.SUPPORT.parent.parent / "docs/diagnostics"
+class Documents(lit.formats.TestFormat):
+    """One test for each of these files, which `check(file, folder)` judges."""
 
-    def getTestsInDirectory(self, suite, path, _config, local_config):  # noqa: N802
-        for page in sorted(self.folder.glob("NV*.md")):
-            yield lit.Test.Test(suite, (*path, page.name), local_config)
+    def __init__(self, files, check):
+        self.files = {file.name: file for file in files}
+        self.check = check
+
+    def getTestsInDirectory(self, suite, path, _config, local_config):
+        for name in sorted(self.files):
+            yield lit.Test.Test(suite, (*path, name), local_config)
 
     def execute(self, test, _config):
         try:
-            pages.check(self.folder / test.path_in_suite[-1], folder_of(test))
+            self.check(self.files[test.path_in_suite[-1]], folder_of(test))
         except sandbox.Missing as reason:
             return lit.Test.UNSUPPORTED, str(reason)
-        except pages.Failure as failure:
+        except sandbox.Failure as failure:
             return lit.Test.FAIL, str(failure)
         return lit.Test.PASS, ""

@@ -10,10 +10,6 @@ import sandbox
 COMPILERS = {"gcc 10": "gcc-10", "gcc 11": "debian-11", "gcc 12": "debian-12", "gcc 11 for aarch64": "aarch64-11"}
 
 
-class Failure(Exception):
-    pass
-
-
 def toolchain_names(example):
     line = re.search(r"^With (.*?)(, where .*)?:$", example, re.MULTILINE)
     parts = re.split(r", | and ", line[1]) if line else []
@@ -55,7 +51,7 @@ def apply_replacements(replacements, folder):
 def expect_clean(what, commands, folder, environment):
     status, output, diagnostics = run(commands, folder, environment)
     if status or any(each["code"].startswith("NV") for each in diagnostics):
-        raise Failure(f"{what} does not work:\n{output}")
+        raise sandbox.Failure(f"{what} does not work:\n{output}")
 
 
 def check(page, folder):
@@ -63,13 +59,13 @@ def check(page, folder):
     environment = {**sandbox.prepare(folder, toolchain_names(example)), "MOCK_GPU": "Tesla T4, 7.5"}
     work = folder / "work"
     if run(f"nvcc-plus explain {page.stem}", work, environment)[1] != page.read_text():
-        raise Failure("`explain` does not print the page")
+        raise sandbox.Failure("`explain` does not print the page")
 
     commands = write_files(example, work)
     _, output, diagnostics = run(commands, work, environment)
     ours = [each for each in diagnostics if each["severity"] == "error" or each["code"].startswith("NV")]
     if [each["code"] for each in ours] != [page.stem] or not ours[0]["fixes"]:
-        raise Failure(f"the example does not give {page.stem} alone, with a fix:\n{output}")
+        raise sandbox.Failure(f"the example does not give {page.stem} alone, with a fix:\n{output}")
 
     for index, offered in enumerate(each for each in ours[0]["fixes"] if each["replacements"]):
         copy = shutil.copytree(work, folder / f"replaced-{index}")

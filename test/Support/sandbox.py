@@ -2,8 +2,8 @@
 
 A name is a toolkit (`cuda-12.4`, or `cuda` for any with a compiler that fits), a host compiler (`gcc-14`
 from tools/toolchains, `debian-12`, `aarch64-11`, `clang-14`), a C library for those compilers (`glibc-2.41`),
-another folder of tools/toolchains, a program, or a condition that `prepare` lists. The first compiler is `gcc` and `g++`,
-and each is also there under its versioned name.
+another folder of tools/toolchains, a program, or a condition that `prepare` lists. The first compiler is `gcc`
+and `g++`, and each is also there under its versioned name.
 """
 
 import os
@@ -14,6 +14,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ["TEST_BUILD"])
 SUPPORT = Path(__file__).resolve().parent
+SOURCE = SUPPORT.parent.parent
 TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/cuda-toolchains"))
 TOOLS = BUILD / "test/tools"
 HIDDEN = re.compile(r"(.*-)?(gcc|g\+\+|c\+\+|cc|cpp|clang|clang\+\+|nvcc|nvcc-plus|nvidia-smi)(-[\d.]+)?")
@@ -22,6 +23,10 @@ PACKAGE_FILES = {"gcc-german": "locale/de/LC_MESSAGES/gcc-12.mo", "cc-crate": "c
 
 class Missing(Exception):
     """The reason for which a test is skipped."""
+
+
+class Failure(Exception):
+    """The reason for which a test fails."""
 
 
 def link_system_tools():
@@ -106,7 +111,7 @@ def prepare(folder, names):
         "LANG": "C.UTF-8",
         "NVCC_PLUS_INSTALL_FOLDERS": "",
         "BUILD": str(BUILD),
-        "SOURCE": str(SUPPORT.parent.parent),
+        "SOURCE": str(SOURCE),
         "SUPPORT": str(SUPPORT),
         "INPUTS": str(SUPPORT.parent / "Inputs"),
         "TOOLCHAINS": str(TOOLCHAINS),

@@ -6,6 +6,7 @@
 #include <complex>
 #include <cstdio>
 #include <cstdlib>
+#include <cuda_fp16.h>
 #include <filesystem>
 #include <functional>
 #include <iostream>
@@ -22,9 +23,8 @@
 #include <unordered_map>
 #include <variant>
 #include <vector>
-#include <cuda_fp16.h>
 
-__global__ void scale(float* p) { p[threadIdx.x] = sqrtf(p[threadIdx.x]); }
+__global__ void scale(float *p) { p[threadIdx.x] = sqrtf(p[threadIdx.x]); }
 int main() {
   std::function<int(int)> twice = [](int x) { return 2 * x; };
   auto values = std::make_shared<std::vector<int>>(3, 7);
