@@ -71,6 +71,20 @@ vector<Gpu> BuildContext::gpus() {
   return DriverQuery(cache_, DriverQuery::MayBeCached).answer(std::chrono::milliseconds(500)).gpus;
 }
 
+bool BuildContext::toolkitHas(const string &header) {
+  return toolchain() && !findToolkitHeader(toolchain()->toolkit, header).empty();
+}
+
+optional<Version> BuildContext::headerVersion() {
+  return toolchain() ? versionOfHeaders(toolchain()->headerFolder) : std::nullopt;
+}
+
+optional<TemporaryFolder> BuildContext::nvccTemporaryFolder() {
+  constexpr size_t littleSpace = 1 << 20;
+  const string path = temporaryFolder();
+  return TemporaryFolder{path, isFolder(path), isFolder(path) && freeBytes(path) < littleSpace};
+}
+
 optional<Availability> BuildContext::lookUpInstalled(const string &name) {
   if (!lookUpsLeft_) {
     const optional<NameHistory> history = findName(name);
@@ -86,15 +100,6 @@ const TrialRun *BuildContext::rerun(const Trial &trial) {
   if (!rerunner_)
     rerunner_.emplace(invocation, plan_->toolchain.toolkit, *wishes_, cache_);
   return rerunner_->run(trial, targets());
-}
-
-void askForEnglish(Command &command) {
-  for (const char *name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
-    if (const string locale = variable(name); !locale.empty()) {
-      if (!startsWithAny(locale, {"C", "POSIX", "en"}))
-        command.environment["LANGUAGE"] = "C"; // gettext obeys this one first, and the character set stays
-      return;
-    }
 }
 
 } // namespace nvplus

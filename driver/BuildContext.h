@@ -25,6 +25,10 @@ public:
   optional<HostCompiler> supportedHostCompiler() override;
   vector<Gpu> gpus() override;
   Distribution distribution() override { return Distribution::detect(); }
+  bool hasFile(const string &path) override { return exists(path); }
+  bool toolkitHas(const string &header) override;
+  optional<Version> headerVersion() override;
+  optional<TemporaryFolder> nvccTemporaryFolder() override;
   bool mayRerun() override { return mayRerun_; }
   optional<Availability> lookUpInstalled(const string &name) override;
   const TrialRun *rerun(const Trial &trial) override;
@@ -39,8 +43,5 @@ private:
   bool mayRerun_ = false;
   unsigned lookUpsLeft_ = 3;
 };
-
-/// Has a compiler write English, which is all that the parser reads.
-void askForEnglish(Command &command);
 
 } // namespace nvplus

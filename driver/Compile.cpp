@@ -1,5 +1,6 @@
 // Standing in for nvcc.
 #include "Correlate/Locate.h"
+#include "Doctor/Links.h"
 #include "Options/Quoting.h"
 #include "Pipeline/LiveFilter.h"
 #include "Process/Spawn.h"
@@ -7,6 +8,7 @@
 #include "Repairs/DependencyFile.h"
 #include "Repairs/Intrinsics.h"
 #include "Rules/Notices.h"
+#include "Toolchain/CmakeFolder.h"
 #include "Toolchain/Programs.h"
 #include "driver/BuildContext.h"
 #include "driver/Cores.h"
@@ -70,22 +72,29 @@ optional<Diagnostic> Compilation::driftWarning() const {
   if (selection_.pinnedVersion)
     return pinDrift(toolkit, *selection_.pinnedVersion);
   const bool isCmakes = buildSystemShownBy(invocation_.value(Opt::OutputFile)) == BuildSystem::CMake;
-  return isCmakes && chain_.compiler.empty() ? toolkitDrift(toolkit, call_.program) : std::nullopt;
+  return isCmakes && chain_.compiler.empty() ? toolkitDrift(toolkit, versionsConfiguredByCmake(call_.program))
+                                             : std::nullopt;
 }
 
 Exit Compilation::runOnce(LiveFilter &filter, Output &output) {
-  Command command = commandOf(plan_.invocation);
-  Child::Streams streams{.isolated = false};
-  // nvcc starts a `-run` program through a shell, which can give it our own stderr and not the pipe.
-  if (invocation_.has(Opt::Run) && !invocation_.has(Opt::Dryrun))
-    streams.stderrCopy = spareShellDescriptor();
-  if (streams.stderrCopy)
-    append(command.words, {"-run-args", fmt::format("2>&{}", *streams.stderrCopy)});
-  if (!invocation_.has(Opt::Run))
+  const bool runsProgram = invocation_.has(Opt::Run) && !invocation_.has(Opt::Dryrun);
+  const Child::Streams streams{.isolated = false,
+                               .stderrCopy = runsProgram ? spareShellDescriptor() : std::nullopt,
+                               .ownsTerminal = runsProgram};
+  Command command = commandOf(streams.stderrCopy ? plan_.invocation.edited({}, forProgramsStderr(*streams.stderrCopy))
+                                                 : plan_.invocation);
+  if (!runsProgram)
     askForEnglish(command);
   Child child(command, streams);
   exit_ = Exit{1};
-  exit_ = child.finish([&](string_view text) { output.isRaw() ? writeTo(standardError, text) : filter.feed(text); });
+  exit_ = child.finish([&](string_view text) {
+    output.addRaw(text);
+    try {
+      filter.feed(text);
+    } catch (const std::exception &) {
+      writeTo(standardError, text); // a fault of ours must not end the compile
+    }
+  });
   filter.endInput();
   return *exit_;
 }
@@ -104,18 +113,16 @@ bool Compilation::findBetterPlan(const vector<Message> &errors) {
   return hasLostFiles || plan_.invocation.commandLine() != failed;
 }
 
-static bool linksForThisMachine(const Plan &plan) {
-  const Invocation &invocation = plan.invocation;
-  return invocation.linksProgram() && !invocation.hasAny({Opt::Shared, Opt::Dryrun}) && !invocation.inputs().empty() &&
-         !has(invocation.hostFlags(), "-shared") && plan.toolchain.processor() == machineArchitecture() &&
-         !contains(invocation.value(Opt::OutputFile), "CompilerId");
-}
-
 Exit Compilation::runPlan() {
   Output output(call_.settings, standardError, invocation_.commandLine(), invocation_.inputs());
   BuildContext context(Context::Nvcc, invocation_, call_, cache_);
   context.usePlan(plan_, wishes_);
-  LiveFilter filter(context, [&](const Diagnostic &diagnostic) { output.add(diagnostic); });
+  LiveFilter filter(context, [&](const Diagnostic &diagnostic) {
+    if (!output.isRaw())
+      output.add(diagnostic);
+  });
+  if (has(invocation_.hostFlags(), "-v"))
+    output.keepPlainLines();
   if (const optional<Diagnostic> drift = driftWarning())
     output.add(*drift);
   if (const Step *step = plan_.applied("host-compiler");
@@ -123,18 +130,17 @@ Exit Compilation::runPlan() {
     output.add(plainLine(fmt::format("nvcc-plus: note: {}\n", step->edit.reason)));
   optional<GpuCheck> gpuCheck;
   if (call_.settings.gpuCheck && linksForThisMachine(plan_))
-    gpuCheck.emplace(joinPath(invocation_.value(Opt::OutputDirectory),
-                              invocation_.has(Opt::OutputFile) ? invocation_.value(Opt::OutputFile) : "a.out"),
-                     cache_);
+    gpuCheck.emplace(invocation_.linkedProgram(), cache_);
 
   Exit exit = runOnce(filter, output);
   const auto hasFailedByItself = [&] { return exit.status != 0 && !exit.signal && !filter.held().empty(); };
   if (hasFailedByItself() && findBetterPlan(filter.held())) {
     filter.discardHeld();
+    output.discardRaw();
     exit = runOnce(filter, output);
   }
   restoreDependencyFiles(plan_);
-  if (hasFailedByItself())
+  if (hasFailedByItself() && !output.isRaw())
     context.allowReruns();
   filter.release(context.remarks());
   if (const optional<Diagnostic> warning = gpuCheck && exit.succeeded() ? gpuCheck->warning() : std::nullopt)
@@ -153,6 +159,9 @@ optional<Exit> Compilation::run(Jobserver &jobserver) {
     // A cache behind us would take another number of threads for another command.
     if (chain_.cache.empty() && !settings.fingerprint)
       wishes_.claimCores = [&](unsigned wanted) { return claimCores(wanted, jobserver, settings); };
+    // This repair leaves the object as it is, and comes on in mid-build when the first file needs it.
+    if (settings.fingerprint)
+      wishes_.disabled.emplace_back("x86-intrinsics");
     const bool isBare = (settings.plan || settings.fingerprint) && invocation_.inputs().empty();
     plan_ = makePlan(isBare ? invocation_.edited({}, {"-c", "file.cu"}) : invocation_, *toolkit, wishes_, cache_);
     if (!settings.plan && !settings.fingerprint)

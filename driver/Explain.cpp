@@ -1,5 +1,4 @@
 // `nvcc-plus explain`: a code's page, or the causes in a log.
-#include "Correlate/Locate.h"
 #include "Pipeline/LogReader.h"
 #include "Process/System.h"
 #include "Render/Pages.h"

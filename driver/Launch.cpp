@@ -1,4 +1,5 @@
 // Launching a host compiler or linker, and explaining only what has to do with CUDA.
+#include "Doctor/Links.h"
 #include "Pipeline/LiveFilter.h"
 #include "Process/Spawn.h"
 #include "Process/System.h"
@@ -9,13 +10,6 @@
 #include "driver/Output.h"
 
 namespace nvplus {
-
-static bool linksCudaProgram(const Words &arguments) {
-  const auto isGiven = [&](const auto &test) { return std::any_of(arguments.begin(), arguments.end(), test); };
-  return !isGiven([](const string &word) {
-    return isOneOf(word, {"-c", "-S", "-E", "-M", "-MM", "-shared", "-r"});
-  }) && isGiven([](const string &word) { return contains(word, "cudart"); });
-}
 
 Exit launchHostCompiler(Call call, const Chain &chain) {
   const Words arguments = call.settings.takeFrom(call.arguments);
@@ -41,11 +35,11 @@ Exit launchHostCompiler(Call call, const Chain &chain) {
   BuildContext context(Context::HostLauncher, Invocation(arguments), call, cache);
   Output output(call.settings, standardError, arguments, context.invocation.inputs());
   LiveFilter filter(context, [&](const Diagnostic &diagnostic) { output.add(diagnostic); });
+  if (has(arguments, "-v"))
+    output.keepPlainLines();
   optional<GpuCheck> gpuCheck;
-  if (call.settings.gpuCheck && linksCudaProgram(arguments) &&
-      probeHostCompiler(findProgram(chain.compiler), {}, cache).processor == machineArchitecture())
-    gpuCheck.emplace(context.invocation.has(Opt::OutputFile) ? context.invocation.value(Opt::OutputFile) : "a.out",
-                     cache);
+  if (call.settings.gpuCheck && linksForThisMachine(findProgram(chain.compiler), arguments, cache))
+    gpuCheck.emplace(context.invocation.linkedProgram(), cache);
 
   const Exit exit = Child(command, {.isolated = false}).finish([&](string_view text) { filter.feed(text); });
   filter.endInput();

@@ -4,6 +4,8 @@
 #include "Render/Lines.h"
 #include "Support/Files.h"
 
+#include <utility>
+
 namespace nvplus {
 
 bool wantsColour(const Settings &settings, int descriptor) {
@@ -15,15 +17,6 @@ bool wantsColour(const Settings &settings, int descriptor) {
 
 void say(Severity severity, string_view text) {
   writeTo(standardError, fmt::format("nvcc-plus: {}: {}\n", nameOf(severity), printable(text)));
-}
-
-bool answerAboutOurselves(const Settings &settings) {
-  constexpr string_view help =
-#include "help.inc"
-      ;
-  if (settings.help || settings.version)
-    writeTo(standardOutput, settings.help ? help : "nvcc-plus " NVCC_PLUS_VERSION "\n");
-  return settings.help || settings.version;
 }
 
 static string outputPath(const Settings &settings, const Words &command, const Words &inputs) {
@@ -42,7 +35,7 @@ Output::Output(const Settings &settings, int console, const Words &command, cons
     path_ = outputPath(settings, command, inputs);
     const bool isInput =
         std::any_of(inputs.begin(), inputs.end(), [&](const string &each) { return isSameFile(each, path_); });
-    if (isInput || isSourceFile(path_))
+    if (isInput || isSourceFile(path_) || endsWithAny(path_, {".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl"}))
       throw UsageError(fmt::format("--plus-output would overwrite {}", path_));
     makeFolders(parentOf(path_));
     stream_.open(path_);
@@ -55,14 +48,21 @@ Output::Output(const Settings &settings, int console, const Words &command, cons
 
 void Output::add(const Diagnostic &diagnostic) {
   // Build tools read nvcc's steps from stderr, whatever the format.
-  if (diagnostic.original.starts_with("#$ "))
+  if (diagnostic.original.starts_with("#$ ") || (keepsPlainLines_ && diagnostic.isPlainLine()))
     return writeTo(descriptor_, diagnostic.original);
   for (optional<Reporter> *reporter : {&console_, &file_})
     if (*reporter)
       (*reporter)->add(diagnostic);
 }
 
+void Output::addRaw(string_view bytes) {
+  constexpr size_t mostHeld = size_t{1} << 20;
+  if (isRaw_ && (heldBytes_.append(bytes).size() > mostHeld || !contains(heldBytes_, "error")))
+    writeTo(descriptor_, std::exchange(heldBytes_, ""));
+}
+
 Output::~Output() {
+  writeTo(descriptor_, heldBytes_);
   if (console_)
     console_->finish(descriptor_ == standardOutput);
   if (!file_)

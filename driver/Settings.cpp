@@ -1,5 +1,6 @@
 #include "driver/Settings.h"
 
+#include "Process/System.h"
 #include "Repairs/Plan.h"
 
 namespace nvplus {
@@ -95,6 +96,15 @@ Invocation Settings::takeFrom(const Invocation &invocation) {
 Words Settings::takeFrom(Words words) {
   std::erase_if(words, [&](const string &word) { return applyWord(word); });
   return words;
+}
+
+bool answerAboutOurselves(const Settings &settings) {
+  constexpr string_view help =
+#include "help.inc"
+      ;
+  if (settings.help || settings.version)
+    writeTo(standardOutput, settings.help ? help : "nvcc-plus " NVCC_PLUS_VERSION "\n");
+  return settings.help || settings.version;
 }
 
 } // namespace nvplus

@@ -33,4 +33,7 @@ private:
   bool applyWord(const string &word);
 };
 
+/// Answers `--plus-help` and `--plus-version`, if one was given.
+bool answerAboutOurselves(const Settings &settings);
+
 } // namespace nvplus

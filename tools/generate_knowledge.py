@@ -29,6 +29,7 @@ CORE_SCOPES = {"", "cooperative_groups", "nvcuda", "nvcuda::wmma"}
 LIBRARY_SCOPES = {"thrust", "cub"}
 INTERNAL = re.compile(r"(^|::)(__internal|__cuda|__NV|_[A-Z]|__[A-Z]|__nv_tex|__nv_surf|__nv_i|details?$)|::_|_impl$")
 PUBLIC_MACRO = re.compile(r"cuda[A-Z]\w+|cu[A-Z]\w+|CU_[A-Z]\w+|CUDART_[A-Z]\w+")
+KEYWORD = re.compile(r"__[a-z][a-z_]+__")
 
 
 @dataclass
@@ -126,7 +127,8 @@ def propose(toolkit: Toolkit, public: list[str], scopes: set[str], architectures
             is_operator = each.name.startswith("operator")
             if each.name.rpartition("::")[0] not in scopes or (each.name in of_system and not is_operator):
                 continue
-            if each.kind == "macro" and not PUBLIC_MACRO.fullmatch(each.name):
+            is_keyword = KEYWORD.fullmatch(each.name) and each.includes[-1].endswith("host_defines.h")
+            if each.kind == "macro" and not PUBLIC_MACRO.fullmatch(each.name) and not is_keyword:
                 continue
             names = [each.name] if re.fullmatch(r"[\w:]+", each.name) and not is_operator else []
             if each.first_parameter and "::" not in each.name:
@@ -203,7 +205,9 @@ def name_rows(toolkits: list[Toolkit]) -> list[str]:
         base = name.partition("(")[0]
         bounded = any(not state.endswith(("-", ":0:0")) for state in history)
         is_plain_overload = base != name and (not bounded or history == histories.get(base))
-        if set(history) == {"-"} or is_plain_overload:
+        # A keyword that stops being a macro is built in from then on, so only its arrival counts.
+        is_old_keyword = KEYWORD.fullmatch(name) and history[0] != "-"
+        if set(history) == {"-"} or is_plain_overload or is_old_keyword:
             continue
         changes = [
             f"{toolkit.version}={state}"

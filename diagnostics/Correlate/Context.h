@@ -35,6 +35,11 @@ struct TrialRun {
   string ptx;
 };
 
+struct TemporaryFolder {
+  string path;
+  bool exists = false, isFull = false;
+};
+
 class Context {
 public:
   enum Kind { Log, Nvcc, HostLauncher };
@@ -62,6 +67,11 @@ public:
   virtual optional<HostCompiler> supportedHostCompiler() { return {}; }
   virtual vector<Gpu> gpus() { return {}; }
   virtual Distribution distribution() { return {}; }
+  virtual bool hasFile(const string & /*path*/) { return false; }
+  virtual bool toolkitHas(const string & /*header*/) { return false; }
+  /// Of the CUDA headers that the compile includes.
+  virtual optional<Version> headerVersion() { return {}; }
+  virtual optional<TemporaryFolder> nvccTemporaryFolder() { return {}; }
   /// Whether `lookUpInstalled` can answer.
   virtual bool mayRerun() { return false; }
   virtual optional<Availability> lookUpInstalled(const string & /*name*/) { return {}; }

@@ -3,6 +3,7 @@
 #include "Correlate/Declarations.h"
 #include "Correlate/Symbols.h"
 #include "Parse/Headline.h"
+#include "Parse/PlainText.h"
 
 namespace nvplus {
 
@@ -93,9 +94,8 @@ optional<Location> userPlaceOf(const Message &message, Context &context) {
   return {};
 }
 
-/// `main` for `/tmp/tmpxft_00002111_00000000-6_main.compute_80.ptx`, and for `main.cu.o`.
-static string_view stemOfWorkFile(string_view path) {
-  const string_view name = baseName(path);
+string_view stemOfWorkFile(string_view path) {
+  const string_view name = fileName(path);
   return before(name.starts_with("tmpxft_") ? after(after(name, "-"), "_") : name, ".");
 }
 

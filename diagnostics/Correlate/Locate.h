@@ -27,4 +27,7 @@ void pointAt(Diagnostic &diagnostic, string_view word);
 /// The user's line behind the first use of an instruction, in PTX that was made with `-lineinfo`.
 optional<Location> traceInstruction(string_view ptx, string_view instruction, Context &context);
 
+/// `main` for `/tmp/tmpxft_00002111_00000000-6_main.compute_80.ptx`, and for `main.cu.o`.
+string_view stemOfWorkFile(string_view path);
+
 } // namespace nvplus

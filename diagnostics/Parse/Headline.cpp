@@ -74,7 +74,7 @@ static optional<Message> parseSummary(string_view line) {
 
 /// GNU ld states no severity.
 static optional<Message> parseLinkerLine(string_view line) {
-  const string_view program = baseName(before(line, ": "));
+  const string_view program = fileName(before(line, ": "));
   const bool isNamed = isOneOf(afterLast(program, "-"), {"ld", "ld.bfd", "ld.gold", "ld.exe"});
   if (isNamed)
     line = after(line, ": ");
@@ -104,7 +104,7 @@ static void placeMessage(Message &message, string_view place) {
     return;
   }
   const Location location = parseLocation(place);
-  const string_view program = baseName(place);
+  const string_view program = fileName(place);
   if (location.line) {
     message.tool = Tool::Host;
     message.location = location;
@@ -195,41 +195,6 @@ optional<Preamble> parsePreamble(string_view line) {
   if (containsAny(line, {": In ", ": At global scope", ": At top level"}))
     return Preamble{Preamble::Scope};
   return {};
-}
-
-/// The length of the escape sequence at the start of the text.
-static size_t escapeSize(string_view text) {
-  if (text.starts_with("\x1b]")) { // a link or a title
-    const size_t end = text.find_first_of("\a\x1b", 2);
-    return end == npos ? text.size() : std::min(text.size(), end + (text[end] == '\a' ? 1 : 2));
-  }
-  const size_t end = text.starts_with("\x1b[")   ? text.find_first_not_of("0123456789;:?", 2)
-                     : text.starts_with("\x1b(") ? 2
-                                                 : 0;
-  return end >= text.size() ? text.size() : end + 1;
-}
-
-string plainText(string_view line) {
-  static constexpr std::pair<string_view, string_view> spellings[] = {
-      {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""},
-      {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""},   {"\ufeff", ""}};
-  string plain;
-  while (!line.empty()) {
-    const auto *special = std::find_if(line.begin(), line.end(), [](char c) { return c == '\x1b' || (c & 0x80); });
-    plain.append(line.begin(), special);
-    line.remove_prefix(static_cast<size_t>(special - line.begin()));
-    const size_t size = line.size();
-    if (line.starts_with('\x1b'))
-      line.remove_prefix(escapeSize(line));
-    for (const auto &[fancy, ascii] : spellings)
-      if (consume(line, fancy))
-        plain += ascii;
-    if (size && line.size() == size) {
-      plain += line[0];
-      line.remove_prefix(1);
-    }
-  }
-  return plain;
 }
 
 } // namespace nvplus

@@ -25,7 +25,4 @@ Location parseLocation(string_view text);
 /// Reads `file(line)` or `file(line,column)`.
 optional<Location> parseBracketedLocation(string_view text);
 
-/// Removes terminal escape sequences, and makes typographic quotes and spaces plain.
-string plainText(string_view line);
-
 } // namespace nvplus

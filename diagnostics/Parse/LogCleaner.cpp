@@ -1,6 +1,7 @@
 #include "Parse/LogCleaner.h"
 
 #include "Parse/Headline.h"
+#include "Parse/PlainText.h"
 
 #include <utility>
 

@@ -40,7 +40,8 @@ size_t Message::identity() const {
   llvm::hash_code hash = llvm::hash_combine(tool, severity, location.file, location.line, location.column, text,
                                             caret.value_or(0), string(isUnlocated ? lastingUnit : ""));
   if (!instantiations.empty())
-    hash = llvm::hash_combine(hash, instantiations.back().location.file, instantiations.back().location.line);
+    hash = llvm::hash_combine(hash, instantiations.back().location.file, instantiations.back().location.line,
+                              instantiations.front().text);
   for (const string &detail : details)
     hash = llvm::hash_combine(hash, detail);
   return hash;
@@ -56,6 +57,5 @@ optional<string> missingHeaderOf(const Message &message) {
 }
 
 bool isSourceFile(string_view path) { return endsWithAny(path, {".cu", ".cpp", ".cc", ".cxx", ".c", ".C", ".c++"}); }
-string_view baseName(string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 } // namespace nvplus

@@ -1,7 +1,7 @@
 // One message of a compiler or linker, with the lines that belong to it.
 #pragma once
 
-#include "Support/Text.h"
+#include "Support/Files.h"
 
 namespace nvplus {
 
@@ -62,7 +62,5 @@ struct Message {
 optional<string> missingHeaderOf(const Message &message);
 /// Whether a file is a translation unit, and no header.
 bool isSourceFile(string_view path);
-/// The last part of a path that may come from Windows.
-string_view baseName(string_view path);
 
 } // namespace nvplus

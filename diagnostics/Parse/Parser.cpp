@@ -1,4 +1,5 @@
 #include "Parse/Parser.h"
+#include "Parse/PlainText.h"
 
 #include <utility>
 
@@ -81,7 +82,7 @@ void Parser::takePreamble(Message &message) {
 
 void Parser::start(Message message, string_view raw) {
   message.raw = raw;
-  const bool isNote = message.severity == Severity::Note && !message.isSummary;
+  const bool isNote = message.severity == Severity::Note && !message.isSummary && !contains(plainText(raw), ": remark");
   const bool followsItsMessage =
       current_ && !current_->isSummary && (current_->tool == message.tool || current_->tool == Tool::Msvc);
   sawBlank_ = false;

@@ -17,7 +17,7 @@ static optional<Version> versionInPath(string_view text) {
 }
 
 static bool isCompiler(string_view word) {
-  const string_view name = baseName(word);
+  const string_view name = fileName(word);
   return isNvccName(name) || isHostCompilerName(name) || isOneOf(name, {"nvcc-plus", "cl.exe", "CL.exe"});
 }
 
@@ -47,8 +47,8 @@ bool LogContext::observe(string_view line) {
 
 static string_view fileOf(const Message &message) {
   if (isSourceFile(message.unit) && !contains(message.unit, "tmpxft_"))
-    return baseName(message.unit);
-  return isSourceFile(message.location.file) ? baseName(message.location.file) : "";
+    return fileName(message.unit);
+  return isSourceFile(message.location.file) ? fileName(message.location.file) : "";
 }
 
 bool LogContext::latestCommandNames(const Message &message) const {

@@ -30,7 +30,7 @@ void noteTarget(Case &c, Architecture target) {
       chooser = &argument;
   if (chooser)
     c.note(fmt::format("{} comes from `{}`{}", target.name(), join(chooser->words),
-                       chooser->origin() == Argument().origin() ? "" : " in " + chooser->origin()));
+                       chooser->isOnCommandLine() ? "" : " in " + chooser->origin()));
   else if (c.context.knowsCommand())
     c.note(fmt::format("the command names no architecture, and the default of {} is {}", toolkitName(c.context),
                        target.name()));

@@ -27,6 +27,11 @@ static void explainTooNewArchitecture(Case &c, Architecture wanted, const Releas
 }
 
 static void explainRemovedArchitecture(Case &c, Architecture wanted, const Release *last) {
+  if (wanted.number == 101) {
+    const Architecture renamed{110, wanted.suffix};
+    c.report("NV0704", fmt::format("CUDA 13.0 renamed {} to {}", wanted.name(), renamed.name()));
+    return c.help(fmt::format("name {} in its place{}", renamed.name(), architectureSetting(c.context, renamed)));
+  }
   const vector<Architecture> supported = c.context.supportedArchitectures();
   vector<Architecture> gone = {wanted};
   for (const string &name : targetsOf(c.context.invocation).named)
@@ -110,6 +115,43 @@ void nativeWithoutGpu(Case &c) {
          "`CMAKE_CUDA_ARCHITECTURES`",
          Confidence::Placeholders);
   c.group = "native";
+}
+
+/// What a message says is missing, and from which architecture on it is there.
+static optional<std::pair<string, Architecture>> featureIn(const Case &c) {
+  if (c.mentions({"cannot specify max blocks per cluster for this GPU"}))
+    return {{"a limit on the blocks of a cluster", {90}}};
+  if (const auto keyword = c.match({"{} is not supported for this GPU architecture"});
+      keyword && isOneOf((*keyword)[0], {"__cluster_dims__", "__block_size__"}))
+    return {{fmt::format("`{}`", (*keyword)[0]), {90}}};
+  const Words parts =
+      search(c.message.text, R"(([A-Za-z0-9_* -]+) (is|are) (only (supported|allowed|available) for|)"
+                             R"(supported on|not supported on arch <) (architecture )?((sm|compute)_[0-9]+a?))");
+  const optional<Architecture> lowest = parts.empty() ? std::nullopt : Architecture::parse(parts[6]);
+  if (!lowest)
+    return {};
+  return {{"this use of " + string(trim(afterLast(parts[1], "error "))), *lowest}};
+}
+
+void featureNeedsArchitecture(Case &c) {
+  const auto found = c.message.isError() ? featureIn(c) : std::nullopt;
+  if (!found)
+    return;
+  const string &feature = found->first;
+  const Architecture lowest = found->second;
+  vector<Architecture> failing = c.context.targets();
+  std::erase_if(failing, [&](const Architecture &each) {
+    return lowest.suffix ? each.name() == lowest.name() : each.number >= lowest.number;
+  });
+  c.report("NV0101", fmt::format("{} needs {}{}{}", feature, lowest.name(), lowest.suffix ? "" : " or newer",
+                                 failing.empty() ? "" : ", but the target is " + listing(namesOf(failing))));
+  if (!failing.empty())
+    noteTarget(c, failing.front());
+  adviseArchitecture(c, lowest.suffix ? lowest : lowestSupported(c.context, lowest.number), failing);
+  c.group = feature;
+  // libcu++'s barriers refuse a target first, and then so do the atomics under them.
+  if (contains(feature, "synchronization primitives"))
+    c.absorb([](const Message &other) { return contains(other.text, "CUDA atomics are only supported"); });
 }
 
 } // namespace nvplus

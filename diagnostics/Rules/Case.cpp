@@ -15,7 +15,7 @@ optional<Words> Case::match(std::initializer_list<string_view> patterns) const {
 bool Case::isFromSameRun(const Message &other) const {
   const bool areBothNamed = isSourceFile(message.unit) && isSourceFile(other.unit) && message.tool != Tool::Linker;
   return other.tool != Tool::None && other.command == message.command &&
-         (!areBothNamed || baseName(other.unit) == baseName(message.unit));
+         (!areBothNamed || fileName(other.unit) == fileName(message.unit));
 }
 
 bool Case::runMentions(std::initializer_list<string_view> parts) const {

@@ -2,6 +2,7 @@
 #include "Options/Quoting.h"
 #include "Rules/Advice.h"
 #include "Rules/Families.h"
+#include "Support/Pattern.h"
 
 namespace nvplus {
 
@@ -12,7 +13,7 @@ void mixedHeaders(Case &c) {
       c.context.isUserFile(c.message.location.file))
     return;
   const Toolchain *toolchain = c.context.toolchain();
-  const optional<Version> headers = toolchain ? versionOfHeaders(toolchain->headerFolder) : std::nullopt;
+  const optional<Version> headers = c.context.headerVersion();
   if (toolchain ? !headers || *headers == toolchain->toolkit.version : !isTypical)
     return;
   if (!toolchain) {
@@ -91,19 +92,17 @@ void unusableTemporaryFolder(Case &c) {
     return;
   const auto parts = c.match({"Could not open output file {}tmpxft_"});
   const bool isFull = c.mentions({"No space left on device"}) && c.mentions({"tmpxft_", "/tmp/"});
-  const bool isLive = c.context.kind == Context::Nvcc;
-  constexpr size_t littleSpace = 1 << 20;
-  const bool isOutOfSpace = isLive && c.mentions({"write", "writing", "No space", "output file"}) &&
-                            isFolder(temporaryFolder()) && freeBytes(temporaryFolder()) < littleSpace;
+  const optional<TemporaryFolder> live = c.context.nvccTemporaryFolder();
+  const bool isOutOfSpace = live && live->isFull && c.mentions({"write", "writing", "No space", "output file"});
   if (!parts && !isFull && !isOutOfSpace)
     return;
-  string folder = isLive || !parts ? temporaryFolder() : parentOf(replaceAll((*parts)[0], "'", "") + "x");
+  const string folder = live ? live->path : parts ? parentOf(replaceAll((*parts)[0], "'", "") + "x") : "";
   const string fault = isFull || isOutOfSpace ? "is full"
-                       : !isLive              ? "cannot be written to"
-                       : isFolder(folder)     ? "is not writable"
+                       : !live                ? "cannot be written to"
+                       : live->exists         ? "is not writable"
                                               : "does not exist";
-  c.report("NV0710", fmt::format("the folder for nvcc's temporary files{} {}",
-                                 isLive || parts ? ", " + folder + "," : "", fault));
+  c.report("NV0710",
+           fmt::format("the folder for nvcc's temporary files{} {}", folder.empty() ? "" : ", " + folder + ",", fault));
   c.help(fmt::format("{}set `TMPDIR` to a writable folder with free space",
                      fault == "does not exist" ? fmt::format("create it with `mkdir -p {}`, or ", shellQuote(folder))
                                                : ""));
@@ -126,6 +125,11 @@ void unsupportedDialect(Case &c) {
     return;
   static const std::map<string, string> drafts = {{"0x", "11"}, {"1y", "14"}, {"1z", "17"}, {"2a", "20"}, {"98", "03"}};
   const string &given = (*parts)[0];
+  if (!search(given, "^(c|gnu)(89|9[09]|1[178]|2[3x])$").empty()) {
+    const Words flags = forHostCompiler("-std=" + given);
+    c.report("NV0706", fmt::format("nvcc's `-std` takes C++ standards only, and `{}` is one of C", given));
+    return c.help(fmt::format("for C files, write `{}`", join(flags)), Confidence::Possible, flags);
+  }
   const string level(afterLast(given, "+")), number = drafts.contains(level) ? drafts.at(level) : level;
   const Release *first = firstRelease([&](const Release &release) { return has(release.dialects, number); });
   const optional<Version> version = c.context.cudaVersion();

@@ -73,7 +73,7 @@ void lambdaInKernel(Case &c) {
     c.diagnostic.helps.back().flags = hasFlag ? Words() : Words{"--extended-lambda"};
     c.group = fmt::format("{}:{}", defined.file, defined.line);
   }
-  c.absorb([isFlag = c.group == "flag", place = c.message.location](const Message &other) {
+  c.absorb([isFlag = c.group == "flag"](const Message &other) {
     return contains(other.text, "function(\"operator()\")") || hostNameIn(other).ends_with("operator()") ||
            (isFlag && contains(other.text, "closure type for a lambda"));
   });
@@ -209,7 +209,9 @@ void deviceEntityOnHost(Case &c) {
   } else if (const auto use = c.match({R"(a __{}__ variable "{}" cannot be directly)"})) {
     c.report("NV0306",
              fmt::format("host code uses `{}`, which is in GPU memory, and gets a stand-in for it", (*use)[1]));
-    c.help("copy it with `cudaMemcpyFromSymbol` or `cudaMemcpyToSymbol`, or declare it `__managed__`");
+    c.help((*use)[0] == "shared"
+               ? "have the kernel copy it to global memory: shared memory lasts only as long as a block"
+               : "copy it with `cudaMemcpyFromSymbol` or `cudaMemcpyToSymbol`, or declare it `__managed__`");
     c.group = (*use)[1];
   }
 }

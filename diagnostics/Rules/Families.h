@@ -21,14 +21,17 @@ void unparsableSystemHeader(Case &c);
 // Architectures.cpp
 void unsupportedArchitecture(Case &c);
 void nativeWithoutGpu(Case &c);
+void featureNeedsArchitecture(Case &c);
 // HostOnlyFiles.cpp
 void cudaInHostCompiler(Case &c);
 void toolkitHeaderNotOnPath(Case &c);
 // MissingNames.cpp
+void missingKeyword(Case &c);
 void missingName(Case &c);
 void missingOverload(Case &c);
 void missingHeader(Case &c);
-void featureNeedsArchitecture(Case &c);
+// Packages.cpp
+void missingPackage(Case &c);
 // ChangedApis.cpp
 void removedProperty(Case &c);
 void changedSignature(Case &c);

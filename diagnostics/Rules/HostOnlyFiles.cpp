@@ -2,7 +2,6 @@
 #include "Options/Quoting.h"
 #include "Rules/Advice.h"
 #include "Rules/Families.h"
-#include "Toolchain/InstalledHeaders.h"
 
 namespace nvplus {
 
@@ -32,7 +31,7 @@ static string cudaConstructIn(const Message &message, string_view line) {
 }
 
 static void adviseCudaLanguage(Case &c, const string &unit) {
-  const string name(baseName(unit)), renamed = name.empty() ? "a .cu file" : string(stemOf(name)) + ".cu";
+  const string name(fileName(unit)), renamed = name.empty() ? "a .cu file" : string(stemOf(name)) + ".cu";
   if (c.context.buildSystem == BuildSystem::VisualStudio || c.message.tool == Tool::Msvc)
     c.help(fmt::format("in Visual Studio, set the file's Properties > General > Item Type to CUDA C/C++ (`CudaCompile` "
                        "in the project file); renaming it to {} does not change the item type",
@@ -58,10 +57,10 @@ void cudaInHostCompiler(Case &c) {
       (construct == "CUB" && unit.empty() && !c.runMentions({"__syncthreads", "threadIdx"})))
     return;
   c.report("NV0201", fmt::format("{} goes to the host compiler{}, which cannot compile {}",
-                                 unit.empty() ? "this file" : baseName(unit),
+                                 unit.empty() ? "this file" : fileName(unit),
                                  c.message.tool == Tool::Msvc ? " (cl.exe)" : "", construct));
   if (!c.context.isUserFile(c.diagnostic.location.file) && !unit.empty()) {
-    c.note(fmt::format("it includes {}, where the first error is", baseName(c.message.location.file)));
+    c.note(fmt::format("it includes {}, where the first error is", fileName(c.message.location.file)));
     c.diagnostic.sourceLine.clear();
     c.diagnostic.location = {unit, 1, 1};
   }
@@ -94,17 +93,16 @@ void toolkitHeaderNotOnPath(Case &c) {
     return;
   const Toolchain *toolchain = c.context.toolchain();
   const bool isOfCccl = startsWithAny(*header, {"thrust/", "cub/", "cuda/"});
-  string folder =
-      toolchain && !findToolkitHeader(toolchain->toolkit, *header).empty() ? toolchain->toolkit.includeFolder : "";
-  for (const string &given : c.context.kind == Context::Log ? Words() : includeFoldersOf(c.context.invocation))
-    if (exists(joinPath(given, "cccl/" + *header)))
+  string folder = toolchain && c.context.toolkitHas(*header) ? toolchain->toolkit.includeFolder : "";
+  for (const string &given : includeFoldersOf(c.context.invocation))
+    if (c.context.hasFile(joinPath(given, "cccl/" + *header)))
       folder = given;
   const optional<Version> version = c.context.cudaVersion();
   if (folder.empty() && (toolchain || !history || !history->in(version.value_or(releases().front().version))))
     return;
 
   const bool hasMoved =
-      folder.empty() ? isOfCccl && version >= Version{13, 0} : exists(joinPath(folder, "cccl/" + *header));
+      folder.empty() ? isOfCccl && version >= Version{13, 0} : c.context.hasFile(joinPath(folder, "cccl/" + *header));
   const string base = folder.empty() ? "TOOLKIT/include" : folder;
   if (hasMoved)
     c.report("NV0203", fmt::format("CUDA 13.0 moved <{}> to include/cccl, where only nvcc looks by itself", *header));

@@ -23,22 +23,32 @@ void kernelDeclaration(Case &c) {
   c.absorbSameLine();
 }
 
+/// The first name on the line that the user's sources declare as a kernel; empty if there is none.
+static string kernelNamedIn(const string &line, Context &context) {
+  for (const string &name : namesIn(line))
+    for (const Declaration &declaration : findFunction(context, name))
+      if (contains(declaration.head, "__global__") && !contains(line, declaration.head))
+        return name;
+  return "";
+}
+
 void callWithoutLaunch(Case &c) {
   if (!c.match({"a __global__ function call must be configured"}))
     return;
   const string &line = c.diagnostic.sourceLine;
-  const Words call = search(line, R"(^([^(]*[^A-Za-z0-9_(])?([A-Za-z_][A-Za-z0-9_]*)(<[^(]*>)? *\()");
-  const string name = call.empty() ? "kernel" : call[2];
-  c.report("NV0308", call.empty() ? "a kernel has to be launched, not called"
+  const string name = kernelNamedIn(line, c.context);
+  const Words call = name.empty() ? Words() : search(line, "^(.*[^A-Za-z0-9_])?" + name + R"((<[^<(]*>)? *\()");
+  c.report("NV0308", name.empty() ? "a kernel has to be launched, not called"
                                   : fmt::format("`{}` is a kernel, so it has to be launched, not called", name));
-  pointAt(c.diagnostic, name);
-  c.fix(
-      fmt::format(
-          "write `{}<<<blocks, threads>>>(...)`; or declare it `__device__`, if it is a helper of other kernels", name),
-      call.empty()
-          ? vector<Replacement>()
-          : vector<Replacement>{{placeIn(c.diagnostic.location, line, call[0].size() - 1), 0, "<<<blocks, threads>>>"}},
-      Confidence::Placeholders);
+  if (!name.empty())
+    pointAt(c.diagnostic, name);
+  c.fix(fmt::format(
+            "write `{}<<<blocks, threads>>>(...)`; or declare it `__device__`, if it is a helper of other kernels",
+            name.empty() ? "kernel" : name),
+        call.empty() ? vector<Replacement>()
+                     : vector<Replacement>{{placeIn(c.diagnostic.location, line, call[0].size() - 1), 0,
+                                            "<<<blocks, threads>>>"}},
+        Confidence::Placeholders);
 }
 
 void dynamicInitialisation(Case &c) {

@@ -21,7 +21,7 @@ static string fileInWords(const string &file, Context &context) {
   if (!contains(file, "tmpxft_"))
     return file;
   const string source = sourceOf({.tool = Tool::Linker, .unit = file}, context);
-  return source.empty() ? string(before(after(after(baseName(file), "-"), "_"), ".")) + ".cu" : source;
+  return source.empty() ? string(stemOfWorkFile(file)) + ".cu" : source;
 }
 
 void needsSeparateCompilation(Case &c) {
@@ -111,7 +111,8 @@ static void explainUnfoundLibrary(Case &c, const string &library) {
   const string base = toolchain ? toolchain->toolkit.libraryFolder : "";
   c.report("NV0405", fmt::format("the linker does not find CUDA's library `{}`", library));
   for (const string &folder : {base, base + "/stubs"})
-    if (!base.empty() && (exists(folder + "/lib" + library + ".so") || exists(folder + "/lib" + library + ".a"))) {
+    if (!base.empty() &&
+        (c.context.hasFile(folder + "/lib" + library + ".so") || c.context.hasFile(folder + "/lib" + library + ".a"))) {
       c.helpIfItWorks(fmt::format("link with `{}`", shellQuote("-L" + folder)), {Trial::Whole, {"-L" + folder}});
       return;
     }

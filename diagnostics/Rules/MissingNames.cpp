@@ -45,6 +45,22 @@ static string fullName(Context &context, const string &name) {
   return name;
 }
 
+/// An unknown keyword gives syntax errors that need not name it, and derails the parser for the rest of the file.
+void missingKeyword(Case &c) {
+  const optional<Version> version = c.context.cudaVersion();
+  if (c.message.tool != Tool::FrontEnd || !c.message.isError() || !version)
+    return;
+  for (const string &word : namesIn(before(c.line(), "//")))
+    if (const optional<NameHistory> history = word.ends_with("__") ? findName(word) : std::nullopt;
+        history && !history->in(*version) && findRelease(*version) && !c.isExplained &&
+        !findMention(c.context, "define " + word))
+      explainUnavailable(c, word, fmt::format("`{}`", word));
+  if (c.isExplained)
+    c.absorb([place = c.message.location](const Message &other) {
+      return other.location.file == place.file && other.location.line >= place.line;
+    });
+}
+
 void missingName(Case &c) {
   if (!c.message.isError())
     return;
@@ -109,30 +125,6 @@ void missingOverload(Case &c) {
 void missingHeader(Case &c) {
   if (const optional<string> header = missingHeaderOf(c.message); header && findName("<" + *header + ">"))
     explainUnavailable(c, "<" + *header + ">", "<" + *header + ">");
-}
-
-void featureNeedsArchitecture(Case &c) {
-  string feature;
-  optional<unsigned> lowest;
-  if (c.match({"__cluster_dims__ is not supported for this GPU"})) {
-    feature = "`__cluster_dims__`";
-    lowest = 90;
-  } else if (const Words parts =
-                 search(c.message.text, R"(([A-Za-z ]+) (is|are) only supported for sm_([0-9]+) and up)");
-             !parts.empty()) {
-    feature = "this use of " + string(trim(afterLast(parts[1], "error ")));
-    lowest = toNumber(parts[3]);
-  }
-  if (!lowest)
-    return;
-  vector<Architecture> failing = c.context.targets();
-  std::erase_if(failing, [&](const Architecture &each) { return each.number >= *lowest; });
-  c.report("NV0101", fmt::format("{} needs sm_{} or newer{}", feature, *lowest,
-                                 failing.empty() ? "" : ", but the target is " + listing(namesOf(failing))));
-  if (!failing.empty())
-    noteTarget(c, failing.front());
-  adviseArchitecture(c, lowestSupported(c.context, *lowest), failing);
-  c.group = feature;
 }
 
 } // namespace nvplus

@@ -34,28 +34,13 @@ optional<Diagnostic> pinDrift(const Toolkit &toolkit, Version pinned) {
       .helps = {{"make the pin again with `nvcc-plus pin DIR`, and rebuild everything"}}};
 }
 
-optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const string &ownPath) {
-  constexpr int deepestSubfolder = 12;
-  // Ninja compiles in the top folder of the build, and make in one below it.
-  string folder = absolutePath(".");
-  for (int depth = 0; depth < deepestSubfolder && !exists(joinPath(folder, "CMakeCache.txt")); ++depth)
-    folder = parentOf(folder);
-  const string files = joinPath(folder, "CMakeFiles");
-  optional<Version> configured;
-  for (const string &name : listFolder(files)) {
-    const string record =
-        isDigit(name[0]) ? readFile(joinPath(files, name + "/CMakeCUDACompiler.cmake")).value_or("") : "";
-    if (contains(record, fmt::format("set(CMAKE_CUDA_COMPILER \"{}\")", ownPath)))
-      configured = Version::parse(after(record, "set(CMAKE_CUDA_COMPILER_VERSION \""));
-    if (configured == toolkit.version)
-      return {};
-  }
-  if (!configured)
+optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const vector<Version> &configured) {
+  if (configured.empty() || has(configured, toolkit.version))
     return {};
   return Diagnostic{.severity = Severity::Warning,
                     .code = "NV0715",
                     .message = fmt::format("this build folder was configured with CUDA {}, but nvcc is now {}",
-                                           configured->text(), toolkit.describe()),
+                                           configured.back().text(), toolkit.describe()),
                     .notes = {{{}, "CMake does not notice, so it links objects and libraries of both toolkits"}},
                     .helps = {{"restore PATH, or configure a fresh build folder; the compiler in a folder from "
                                "`nvcc-plus pin DIR` never changes"}}};

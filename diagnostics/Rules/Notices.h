@@ -15,6 +15,6 @@ Diagnostic noGpuCanRun(const string &program, const Finding &finding);
 /// A warning if the pinned toolkit was upgraded in place.
 optional<Diagnostic> pinDrift(const Toolkit &toolkit, Version pinned);
 /// A warning if CMake configured the working folder with another toolkit.
-optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const string &ownPath);
+optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const vector<Version> &configured);
 
 } // namespace nvplus

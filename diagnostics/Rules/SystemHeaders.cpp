@@ -13,7 +13,7 @@ static void adviseRepair(Case &c, string_view repair) {
 }
 
 void stdFunctionBug(Case &c) {
-  if (baseName(c.message.location.file) != "std_function.h" || !c.mentions({"parameter packs not expanded"}))
+  if (fileName(c.message.location.file) != "std_function.h" || !c.mentions({"parameter packs not expanded"}))
     return;
   c.report("NV0711",
            "nvcc before CUDA 11.6.2 misprints `std::function` from gcc 11.3 and newer; the source is not at fault");
@@ -22,19 +22,19 @@ void stdFunctionBug(Case &c) {
   adviseRepair(c, "std-function");
   c.help("use CUDA 11.6.2 or newer, or gcc 10 as the host compiler (`-ccbin g++-10`)");
   c.group = "std::function";
-  c.absorb([](const Message &other) { return baseName(other.location.file) == "std_function.h"; });
+  c.absorb([](const Message &other) { return fileName(other.location.file) == "std_function.h"; });
 }
 
 /// The repair that is meant for this error; empty if there is none.
 static string_view repairFor(const Case &c) {
   const string &file = c.message.location.file;
   if (isIntrinsicsHeader(file) && c.message.instantiations.empty())
-    return baseName(file).starts_with("arm_") ? "neon" : "x86-intrinsics";
-  if (baseName(file) == "mathcalls.h" && c.mentions({"exception specification is incompatible"}))
+    return fileName(file).starts_with("arm_") ? "neon" : "x86-intrinsics";
+  if (fileName(file) == "mathcalls.h" && c.mentions({"exception specification is incompatible"}))
     return "glibc-math";
-  if (baseName(file) == "math-vector.h")
+  if (fileName(file) == "math-vector.h")
     return "vector-math";
-  if (c.mentions({"\"_Float", "__builtin_nansf128"}) || baseName(file).starts_with("floatn"))
+  if (c.mentions({"\"_Float", "__builtin_nansf128"}) || fileName(file).starts_with("floatn"))
     return "float-types";
   if (c.mentions({"attribute \"__malloc__\""}))
     return "malloc-attribute";
@@ -57,7 +57,7 @@ void unparsableSystemHeader(Case &c) {
       (c.message.tool == Tool::Host && (repair != "bridge" || c.context.invocation.cudaSources().empty())))
     return;
   c.report("NV0717",
-           fmt::format("{} cannot read the system header <{}>", toolkitName(c.context), baseName(place.file)));
+           fmt::format("{} cannot read the system header <{}>", toolkitName(c.context), fileName(place.file)));
   placeAtSource(c.diagnostic, c.message, c.context);
   c.note(fmt::format("reported at line {} of {}", place.line, place.file));
   adviseRepair(c, repair);

@@ -68,7 +68,7 @@ void errorInsideTemplateLibrary(Case &c) {
            "`__device__` and `const`");
   }
   c.note(fmt::format("reported at line {} of {}; `--plus-format=raw` shows the way there", c.message.location.line,
-                     baseName(c.message.location.file)));
+                     fileName(c.message.location.file)));
   c.absorb([leadsHere](const Message &other) {
     return !templateLibraryOf(other.location.file).empty() && leadsHere(other);
   });

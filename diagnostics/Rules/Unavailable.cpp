@@ -4,6 +4,7 @@
 #include "Knowledge/Successors.h"
 #include "Repairs/Repair.h"
 #include "Rules/Advice.h"
+#include "Support/Pattern.h"
 
 namespace nvplus {
 
@@ -52,6 +53,10 @@ static void adviseBackport(Case &c, const Subject &subject) {
 }
 
 static void explainRemoved(Case &c, const Subject &subject, Version removal) {
+  // People give these names to their own variables too.
+  if (const string &name = subject.history.name;
+      isOneOf(name, {"texture", "surface"}) && !c.mentions({"template"}) && search(c.line(), name + " *<").empty())
+    return;
   c.report("NV0104", fmt::format("{} was removed in {}", subject.shown, subject.history.releaseOf(removal)));
   noteToolkit(c, "that one or a newer");
   const optional<Successor> successor = successorOf(subject.history.name);
@@ -79,9 +84,10 @@ static void explainTooNew(Case &c, const Subject &subject, Version gained) {
   const optional<Availability> then = subject.history.in(gained);
   if (then && then->lowest)
     c.note(fmt::format("it also needs sm_{} or newer as the target", then->lowest));
+  const optional<Version> removal = subject.history.removedBy(releases().back().version);
   adviseToolkit(
       c, [&](Version version) { return subject.history.in(version).has_value(); }, gained,
-      fmt::format("CUDA {} or newer", gained.text()));
+      fmt::format("CUDA {} or newer{}", gained.text(), removal ? ", but older than " + removal->text() : ""));
   adviseBackport(c, subject);
   c.group = subject.history.name;
   c.absorbSameLine();

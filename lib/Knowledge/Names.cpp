@@ -33,7 +33,6 @@ optional<NameHistory> findName(string_view name) {
   return rows.empty() ? optional<NameHistory>() : rows.front();
 }
 
-vector<NameHistory> findOverloads(string_view function) { return rowsHolding(fmt::format("\n{}(", function)); }
 vector<NameHistory> findInNamespaces(string_view name) { return rowsHolding(fmt::format("::{}\t", name)); }
 
 optional<Availability> NameHistory::in(Version version) const {

@@ -34,8 +34,6 @@ struct NameHistory {
 };
 
 optional<NameHistory> findName(string_view name);
-/// The overloads of a function that are not available wherever the function is.
-vector<NameHistory> findOverloads(string_view function);
 /// The names in the table that are `name` within some namespace.
 vector<NameHistory> findInNamespaces(string_view name);
 

@@ -114,7 +114,10 @@ Words Invocation::hostFlags() const {
 }
 
 bool Invocation::defines(string_view macro) const {
-  const Words definitions = values(Opt::DefineMacro);
+  Words definitions = values(Opt::DefineMacro);
+  for (const string &flag : hostFlags())
+    if (flag.starts_with("-D"))
+      definitions.push_back(flag.substr(2));
   return std::any_of(definitions.begin(), definitions.end(),
                      [&](const string &each) { return before(each, "=") == macro; }) &&
          !nvplus::has(values(Opt::UndefineMacro), macro);
@@ -147,12 +150,14 @@ bool Invocation::linksProgram() const {
   return !hasTrait(Option::Phase | Option::Query) && !hasAny({Opt::RelocatableLink, Opt::HostRelocatableLink});
 }
 
-bool Invocation::onlyPreprocesses() const {
-  return hasAny({Opt::Preprocess, Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies});
+bool Invocation::onlyPreprocesses() const { return has(Opt::Preprocess) || onlyListsDependencies(); }
+
+bool Invocation::onlyListsDependencies() const {
+  return hasAny({Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies});
 }
 
-bool Invocation::hasRelocatableDeviceCode() const {
-  return has(Opt::DeviceC) || value(Opt::RelocatableDeviceCode) == "true";
+string Invocation::linkedProgram() const {
+  return joinPath(value(Opt::OutputDirectory), has(Opt::OutputFile) ? value(Opt::OutputFile) : "a.out");
 }
 
 bool Invocation::allowsUnsupportedCompiler() const {

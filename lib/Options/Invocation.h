@@ -22,6 +22,7 @@ struct Argument {
   bool hasTrait(unsigned traits) const { return option && (option->traits & traits); }
   bool isUnknownOption() const { return !option && words[0].size() > 1 && words[0][0] == '-'; }
   bool isInput() const { return !option && !isUnknownOption() && !words[0].empty(); }
+  bool isOnCommandLine() const { return place == CommandLine && optionsFile.empty(); }
   /// "the command line", a variable or an options file, for messages.
   string origin() const;
 };
@@ -68,7 +69,9 @@ public:
   bool linksProgram() const;
   /// Whether it only preprocesses or lists dependencies.
   bool onlyPreprocesses() const;
-  bool hasRelocatableDeviceCode() const;
+  bool onlyListsDependencies() const;
+  /// The path that a link writes.
+  string linkedProgram() const;
   bool allowsUnsupportedCompiler() const;
 
   /// A copy with `added` in front and some arguments replaced. The rest stay byte for byte, except

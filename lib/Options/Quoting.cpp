@@ -84,4 +84,6 @@ Words forHostLinker(string_view word) {
 
 bool needsNoQuoting(string_view path) { return shellQuote(path) == path && !containsAny(path, {",", ":", "%"}); }
 
+Words forProgramsStderr(int descriptor) { return {"-run-args", fmt::format("2>&{}", descriptor)}; }
+
 } // namespace nvplus

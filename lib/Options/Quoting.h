@@ -28,4 +28,7 @@ Words forHostLinker(string_view word);
 /// Whether a path gets through every nvcc option, and through gcc's `-wrapper`, without quoting.
 bool needsNoQuoting(string_view path);
 
+/// The arguments that give a `-run` program this descriptor as its stderr. nvcc starts it through a shell.
+Words forProgramsStderr(int descriptor);
+
 } // namespace nvplus

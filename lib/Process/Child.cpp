@@ -2,6 +2,7 @@
 
 #include "Process/Signals.h"
 #include "Process/Spawn.h"
+#include "Support/Files.h"
 
 #include <array>
 #include <fcntl.h>
@@ -24,7 +25,7 @@ struct OwnedDescriptor {
 };
 } // namespace
 
-Child::Child(const Command &command, const Streams &streams) {
+Child::Child(const Command &command, const Streams &streams) : ownsTerminal_(streams.ownsTerminal) {
   watchSignals();
   throwIfInterrupted();
   std::array<int, 2> ends = {};
@@ -67,9 +68,12 @@ Exit Child::finish(const OutputSink &sink, optional<Duration> limit) {
   constexpr int pauseMilliseconds = 100;
   const auto start = std::chrono::steady_clock::now();
   for (;;) {
-    throwIfInterrupted();
+    if (!ownsTerminal_ || !wasInterruptedFromTerminal())
+      throwIfInterrupted();
     if (int status = 0; waitpid(process_, &status, WNOHANG) == process_) {
       const int ended = std::exchange(process_, 0);
+      if (status == 0 && ownsTerminal_ && wasInterruptedFromTerminal())
+        forgetInterruption();
       if (wasInterrupted())
         removeTemporaryFilesOf(ended);
       throwIfInterrupted();
@@ -92,6 +96,15 @@ Exit Child::finish(const OutputSink &sink, optional<Duration> limit) {
     for (char wakeUp = 0; sources[1].revents && read(signalDescriptor(), &wakeUp, 1) > 0;)
       continue;
   }
+}
+
+void askForEnglish(Command &command) {
+  for (const char *name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+    if (const string locale = variable(name); !locale.empty()) {
+      if (!startsWithAny(locale, {"C", "POSIX", "en"}))
+        command.environment["LANGUAGE"] = "C"; // gettext obeys this one first, and the character set stays
+      return;
+    }
 }
 
 Captured capture(Command command, Duration limit) {

@@ -21,6 +21,8 @@ public:
     bool isolated = true;
     /// If set, the child gets a copy of our own stderr under this number.
     optional<int> stderrCopy;
+    /// For a user's program, which may take its time over Ctrl-C, or go on and succeed.
+    bool ownsTerminal = false;
   };
 
   /// Throws std::system_error if the program cannot be started.
@@ -37,7 +39,11 @@ private:
 
   int process_ = 0;
   int output_ = -1;
+  bool ownsTerminal_;
 };
+
+/// Has a compiler write English, which is all that the parser reads.
+void askForEnglish(Command &command);
 
 struct Captured {
   Exit exit;

@@ -52,6 +52,9 @@ void restoreSignals() {
 int signalDescriptor() { return wakeUpPipe[0]; }
 bool wasInterrupted() { return pendingSignal != 0; }
 
+bool wasInterruptedFromTerminal() { return pendingSignal != 0 && cameFromTerminal; }
+void forgetInterruption() { pendingSignal = 0; }
+
 /// The live descendants of a process, less daemons such as sccache's, which have left our session.
 static vector<int> descendantsOf(int root) {
   std::multimap<int, int> children;

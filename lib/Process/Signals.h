@@ -15,6 +15,9 @@ void restoreSignals();
 /// Readable whenever a signal has come, a child's end included.
 int signalDescriptor();
 bool wasInterrupted();
+/// Such a signal has reached our descendants too.
+bool wasInterruptedFromTerminal();
+void forgetInterruption();
 
 /// After a signal: ends all our descendants, removes nvcc's temporary files and throws Interrupted.
 void throwIfInterrupted();

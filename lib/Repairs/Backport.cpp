@@ -31,7 +31,7 @@ static string headerFor(Version version) {
 
 Proposal addBackports(const Situation &situation) {
   if (!situation.wishes.backport || situation.invocation.cudaSources().empty() ||
-      situation.invocation.hasAny({Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies}))
+      situation.invocation.onlyListsDependencies())
     return {};
   const string name = "nvcc-plus-backports.cuh";
   Edit edit{.reason = "--plus-backport asks for the intrinsics that the target lacks"};

@@ -19,6 +19,15 @@ static string whyUnusable(const Toolchain &toolchain) {
   return fmt::format("CUDA {} does not support {}", toolchain.toolkit.version.text(), toolchain.host->name());
 }
 
+/// Whether the default compiler can link what the pinned one has compiled.
+static bool coversPinned(const HostCompiler &host, const Situation &situation) {
+  const string &path = situation.wishes.pinnedHostCompiler;
+  if (path.empty() || path == host.path)
+    return true;
+  const HostCompiler pinned = probeHostCompiler(path, {}, situation.cache);
+  return pinned.processor == host.processor && (pinned.family != host.family || pinned.version <= host.version);
+}
+
 Proposal chooseHostCompiler(const Situation &situation) {
   const auto &[invocation, toolchain, wishes, cache] = situation;
   const bool mayChoose = wishes.hostCompiler == "auto";
@@ -31,7 +40,8 @@ Proposal chooseHostCompiler(const Situation &situation) {
   const bool works = toolchain.host && toolchain.host->compilesCxx;
   const Words inputs = invocation.inputs();
   const bool onlyC = std::all_of(inputs.begin(), inputs.end(), [](const string &file) { return file.ends_with(".c"); });
-  if (invocation.cudaSources().empty() && (works || (toolchain.host && onlyC && !invocation.linksProgram())))
+  if (invocation.cudaSources().empty() && (works || (toolchain.host && onlyC && !invocation.linksProgram())) &&
+      (mayChoose || coversPinned(*toolchain.host, situation)))
     return {};
 
   if (!wishes.pinnedHostCompiler.empty() && !mayChoose)

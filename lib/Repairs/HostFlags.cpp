@@ -7,8 +7,10 @@
 namespace nvplus {
 
 static bool looksLikeHostFlag(string_view flag) {
-  // These change the layout of types on the host alone, which the user should choose knowingly.
-  if (startsWithAny(flag, {"-fshort-enums", "-fpack-struct", "-mlong-double-", "-m32", "-mx32"}))
+  // These change types or constants on the host alone, which the user should choose knowingly.
+  if (startsWithAny(flag, {"-fshort-enums", "-fpack-struct", "-mlong-double-", "-m32", "-mx32", "-mms-bitfields",
+                           "-malign-double", "-fshort-wchar", "-fsigned-char", "-funsigned-char", "-fno-signed-char",
+                           "-fno-unsigned-char", "-funsigned-bitfields", "-fsingle-precision-constant"}))
     return false;
   return startsWithAny(flag, {"-f", "-m", "-W", "-g", "-pedantic", "-static", "-specs=", "--specs=", "--param",
                               "--sysroot", "-stdlib=", "--gcc-toolchain=", "-iquote", "-idirafter", "-isysroot"}) ||
@@ -70,18 +72,28 @@ static optional<Words> translateSharedName(const Argument &argument) {
                                                                               : forHostCompiler(word);
 }
 
-/// nvcc moves linker flags behind all objects and before all `-l`. Libraries between two flags that
-/// act on what follows them have to travel as linker flags too, to keep their place.
+/// A translated `-std` or `-O` reaches gcc in another place than nvcc's own, so only the last of each may stay.
+static void keepLastOnly(const Invocation &invocation, Opt id, Replacements &replacements) {
+  const vector<Argument> &arguments = invocation.arguments();
+  if (std::any_of(replacements.begin(), replacements.end(),
+                  [&](const auto &each) { return arguments[each.first].is(id); }))
+    for (const auto &[index, nothing] :
+         invocation.dropping([&](const Argument &each) { return each.is(id) && &each != invocation.last(id); }))
+      replacements[index] = nothing;
+}
+
+/// nvcc moves linker flags behind all input files and before all `-l`. Libraries after a flag that
+/// acts on what follows it have to travel as linker flags too, to keep their place.
 static void keepLibrariesInPlace(const vector<Argument> &arguments, Replacements &replacements) {
   vector<size_t> switches;
   for (const auto &[index, words] : replacements)
     if (arguments[index].words[0].starts_with("-Wl,") &&
         containsAny(arguments[index].words[0], {"whole-archive", "-Bstatic", "-Bdynamic", "as-needed", "-state"}))
       switches.push_back(index);
-  for (size_t index = switches.empty() ? 0 : switches.front(); !switches.empty() && index < switches.back(); ++index) {
+  for (size_t index = switches.empty() ? arguments.size() : switches.front(); index < arguments.size(); ++index) {
     const Argument &argument = arguments[index];
     const bool isFile = argument.isInput() && endsWithAny(argument.words[0], {".a", ".so"});
-    if (!isFile && (!argument.is(Opt::Library) || contains(argument.value, ",")))
+    if (!isFile && (!argument.is(Opt::Library) || index > switches.back() || contains(argument.value, ",")))
       continue;
     const string library = isFile ? argument.words[0] : "-l" + argument.value;
     replacements[index] = forHostLinker(library);
@@ -116,6 +128,8 @@ Proposal forwardHostFlags(const Situation &situation) {
       }
     }
   }
+  for (const Opt id : {Opt::Std, Opt::Optimize})
+    keepLastOnly(situation.invocation, id, replacements);
   keepLibrariesInPlace(arguments, replacements);
   if (replacements.empty())
     return {};

@@ -80,7 +80,7 @@ Plan makePlan(const Invocation &invocation, const Toolkit &toolkit, const Wishes
     }
   }
   // A list of dependencies needs no front end, and must name the user's own headers.
-  if (!plan.invocation.hasAny({Opt::GenerateDependencies, Opt::GenerateNonsystemDependencies}))
+  if (!plan.invocation.onlyListsDependencies())
     addOverlay(plan, cache);
   return plan;
 }

@@ -21,7 +21,6 @@ string parentOf(string_view path) { return llvm::sys::path::parent_path(path).st
 
 // Windows' style takes both kinds of slash, as the paths in logs need.
 string_view fileName(string_view path) { return llvm::sys::path::filename(path, llvm::sys::path::Style::windows); }
-string_view extensionOf(string_view path) { return llvm::sys::path::extension(fileName(path)); }
 string_view stemOf(string_view path) { return llvm::sys::path::stem(fileName(path)); }
 
 string absolutePath(string_view path) {

@@ -8,7 +8,7 @@ namespace nvplus {
 string joinPath(string_view folder, string_view name);
 string parentOf(string_view path);
 string_view fileName(string_view path);
-string_view extensionOf(string_view path);
+
 string_view stemOf(string_view path);
 /// Absolute and without `.` or `..`, with links left as they are.
 string absolutePath(string_view path);

@@ -51,6 +51,4 @@ string substitute(string_view text, string_view expression, string_view replacem
   return result.append(text);
 }
 
-string literalExpression(string_view text) { return llvm::Regex::escape(text); }
-
 } // namespace nvplus

@@ -17,7 +17,4 @@ Words search(string_view text, string_view expression);
 /// Replaces every match. The replacement may use `\1` to `\9`, and `\n`.
 string substitute(string_view text, string_view expression, string_view replacement);
 
-/// An expression that matches exactly this text.
-string literalExpression(string_view text);
-
 } // namespace nvplus

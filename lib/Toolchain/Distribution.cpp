@@ -37,6 +37,22 @@ string Distribution::installGcc(unsigned newestMajor) const {
                      command.empty() ? conda : fmt::format("`{}` if your release has it, or {}", command, conda));
 }
 
+static string_view packageManagerOf(Distribution::Family family) {
+  return family == Distribution::Debian || family == Distribution::Ubuntu   ? "apt"
+         : family == Distribution::Fedora || family == Distribution::RedHat ? "dnf"
+         : family == Distribution::Suse                                     ? "zypper"
+                                                                            : "";
+}
+
+string Distribution::installPart(string_view package, Version version) const {
+  const string_view manager = packageManagerOf(family);
+  const string name = fmt::format(
+      "{}-{}-{}", manager == "apt" || manager.empty() ? string(package) : replaceAll(package, "-dev", "-devel"),
+      version.majorNumber, version.minorNumber);
+  return manager.empty() ? fmt::format("install NVIDIA's package `{}`", name)
+                         : fmt::format("install it from NVIDIA's repository: `sudo {} install {}`", manager, name);
+}
+
 string Distribution::installToolkit(optional<Version> version) const {
   const string page = "https://developer.nvidia.com/cuda-toolkit-archive";
   if (!version && (family == Debian || family == Ubuntu))
@@ -45,10 +61,7 @@ string Distribution::installToolkit(optional<Version> version) const {
     return "install the CUDA toolkit: `sudo pacman -S cuda`";
   if (!version)
     return "install the CUDA toolkit from " + page;
-  const string manager = family == Debian || family == Ubuntu   ? "apt"
-                         : family == Fedora || family == RedHat ? "dnf"
-                         : family == Suse                       ? "zypper"
-                                                                : "";
+  const string_view manager = packageManagerOf(family);
   if (manager.empty())
     return fmt::format("install CUDA {} from {}", version->text(), page);
   return fmt::format("install CUDA {}: `sudo {} install cuda-toolkit-{}-{}`, with NVIDIA's repository from {}",

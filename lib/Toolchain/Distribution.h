@@ -19,6 +19,8 @@ struct Distribution {
   /// Advice that starts with "install", with a command where the family is known.
   string installGcc(unsigned newestMajor) const;
   string installToolkit(optional<Version> version = {}) const;
+  /// One part of a toolkit, by the name that NVIDIA's apt repository gives it.
+  string installPart(string_view package, Version version) const;
   string installDriver() const;
   string removeDriver() const;
 };

@@ -65,7 +65,7 @@ Driver DriverQuery::answer(Duration patience) {
     record_ = collect(patience);
   Driver driver{.version = record_->text("version"),
                 .ceiling = Version::parse(record_->text("ceiling")),
-                .hasTool = true,
+
                 .timedOut = record_->fields.contains("timed out"),
                 .complaint = record_->text("complaint")};
   for (const string &row : record_->list("gpus")) {

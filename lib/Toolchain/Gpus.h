@@ -20,7 +20,6 @@ struct Driver {
   optional<Version> ceiling;
   /// Those that CUDA_VISIBLE_DEVICES lets a program see.
   vector<Gpu> gpus;
-  bool hasTool = false;
   bool timedOut = false;
   string complaint; ///< what nvidia-smi said, if it failed
 };

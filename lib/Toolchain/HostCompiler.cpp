@@ -52,7 +52,7 @@ static Record probe(const string &path, const Words &flags) {
     record.fields["clang"] = {macro("__clang_major__") + "." + macro("__clang_minor__")};
   else if (!isOther && !macro("__GNUC__").empty())
     record.fields["gcc"] = {macro("__GNUC__") + "." + macro("__GNUC_MINOR__")};
-  record.fields["processor"] = {string(before(before(after(answer.output, "Target: "), "\n"), "-"))};
+  record.fields["target"] = {string(before(after(answer.output, "Target: "), "\n"))};
   record.fields["cplusplus"] = {compilesCxx ? macro("__cplusplus") : ""};
   for (const string_view line :
        splitLines(before(after(answer.output, "<...> search starts here:\n"), "End of search")))
@@ -76,13 +76,15 @@ HostCompiler probeHostCompiler(const string &path, const Words &flags, Cache &ca
   const Record record = cache.remember(key, [&] { return probe(path, flags); });
 
   const string standard = record.text("cplusplus"); // 201703L
+  const string target = record.text("target");
   return {.path = path,
           .flags = flags,
           .family = !record.text("gcc").empty()     ? HostCompiler::Gcc
                     : !record.text("clang").empty() ? HostCompiler::Clang
                                                     : HostCompiler::Other,
           .version = Version::parse(record.text("gcc") + record.text("clang")).value_or(Version()),
-          .processor = record.text("processor"),
+          .processor = string(before(target, "-")),
+          .targetsGlibc = contains(target, "linux") && !containsAny(target, {"musl", "android", "x32"}),
           .compilesCxx = !standard.empty(),
           .defaultDialect = standard.starts_with("20") ? toNumber(standard.substr(2, 2)).value_or(0) : 0,
           .includeFolders = record.list("includes"),

@@ -13,7 +13,8 @@ struct HostCompiler {
   Words flags; ///< those of the user's that choose its target and headers
   Family family = Other;
   Version version;
-  string processor; ///< of its target: x86_64, aarch64 and so on
+  string processor;          ///< of its target: x86_64, aarch64 and so on
+  bool targetsGlibc = false; ///< as the toolkit does, and MinGW or musl does not
   bool compilesCxx = false;
   unsigned defaultDialect = 0; ///< 17 for C++17
   Words includeFolders;

@@ -35,7 +35,7 @@ vector<HostCompiler> findHostCompilers(Cache &cache) {
   vector<HostCompiler> compilers;
   for (const string &path : candidatesIn(compilerFolders()))
     if (HostCompiler compiler = probeHostCompiler(path, {}, cache);
-        compiler.compilesCxx && compiler.family != HostCompiler::Other)
+        compiler.compilesCxx && compiler.targetsGlibc && compiler.family != HostCompiler::Other)
       compilers.push_back(std::move(compiler));
   std::stable_sort(compilers.begin(), compilers.end(), [](const HostCompiler &a, const HostCompiler &b) {
     return a.family != b.family ? a.family < b.family : a.version > b.version;

@@ -38,8 +38,7 @@ Toolchain resolveToolchain(const Toolkit &toolkit, const Invocation &invocation,
   Toolchain toolchain{toolkit};
   if (const Argument *named = invocation.last(Opt::CompilerBindir)) {
     toolchain.namedHost = named->value;
-    toolchain.hostOrigin =
-        fmt::format("`-ccbin` {} {}", named->origin() == Argument().origin() ? "on" : "in", named->origin());
+    toolchain.hostOrigin = fmt::format("`-ccbin` {} {}", named->isOnCommandLine() ? "on" : "in", named->origin());
   } else if (!invocation.variables().ccbin.empty() && readsCcbinVariable(toolkit, cache)) {
     toolchain.namedHost = invocation.variables().ccbin;
     toolchain.hostOrigin = "NVCC_CCBIN";

@@ -7,7 +7,7 @@ import subprocess
 
 import sandbox
 
-COMPILERS = {"gcc 10": "gcc-10", "gcc 11": "debian-11", "gcc 12": "debian-12", "gcc 11 for aarch64": "aarch64-11"}
+COMPILERS = {"gcc 11": "debian-11", "gcc 12": "debian-12", "gcc 11 for aarch64": "aarch64-11"}
 
 
 def toolchain_names(example):

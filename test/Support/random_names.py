@@ -25,10 +25,14 @@ def state_in(changes, version):
     return states[-1].split(":") if states and states[-1] != "-" else None
 
 
+def parse(row):
+    name, *cells = row.split("\t")
+    return name, [(tuple(map(int, cell.split("=")[0].split("."))), cell.split("=")[1]) for cell in cells]
+
+
 def provocations(row):
     """Each way to make the name fail: the toolkit, the target, and the header that the source includes."""
-    name, *cells = row.split("\t")
-    changes = [(tuple(map(int, cell.split("=")[0].split("."))), cell.split("=")[1]) for cell in cells]
+    name, changes = parse(row)
     states = {version: state_in(changes, version) for version in TOOLKITS}
     known = [state for state in states.values() if state]
     if re.search(r"[(<]", name) or name.islower() and "_" not in name or not known or any(s[0] == "?" for s in known):
@@ -73,7 +77,7 @@ def fault_in(index, name, version, target, header):
         change = tuple(map(int, named[-1]))
         other = min(v for v in TOOLKITS if v >= change) if code == "NV0102" else max(v for v in TOOLKITS if v < change)
         row = next(row for row in TABLE.read_text().splitlines() if row.startswith(f"{name}\t"))
-        write_source(path, name, re.findall(r"=([^:?\t]+):", row)[0 if code == "NV0102" else -1])
+        write_source(path, name, (state_in(parse(row)[1], other) or [""])[0])
         cure = compile_with([TOOLKITS[other]], path, "-arch=sm_90" if other < (13, 0) else "-arch=sm_100")
     elif code == "NV0105":
         write_source(path, f"{name}_sync", header)

@@ -1,0 +1,11 @@
+// Undoes what terminals and forums do to a line.
+#pragma once
+
+#include "Support/Text.h"
+
+namespace nvplus {
+
+/// Removes terminal escape sequences, and makes typographic quotes and spaces plain.
+string plainText(string_view line);
+
+} // namespace nvplus

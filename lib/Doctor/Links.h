@@ -1,0 +1,11 @@
+// Which commands link a CUDA program that is meant for this machine's processor.
+#pragma once
+
+#include "Repairs/Plan.h"
+
+namespace nvplus {
+
+bool linksForThisMachine(const Plan &plan);
+bool linksForThisMachine(const string &hostCompiler, const Words &arguments, Cache &cache);
+
+} // namespace nvplus

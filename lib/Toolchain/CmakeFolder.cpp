@@ -1,0 +1,25 @@
+#include "Toolchain/CmakeFolder.h"
+
+#include "Support/Files.h"
+
+namespace nvplus {
+
+vector<Version> versionsConfiguredByCmake(const string &compiler) {
+  constexpr int deepestSubfolder = 12;
+  // Ninja compiles in the top folder of the build, and make in one below it.
+  string folder = absolutePath(".");
+  for (int depth = 0; depth < deepestSubfolder && !exists(joinPath(folder, "CMakeCache.txt")); ++depth)
+    folder = parentOf(folder);
+  const string files = joinPath(folder, "CMakeFiles");
+  vector<Version> versions;
+  for (const string &name : listFolder(files)) {
+    const string record =
+        isDigit(name[0]) ? readFile(joinPath(files, name + "/CMakeCUDACompiler.cmake")).value_or("") : "";
+    const optional<Version> version = Version::parse(after(record, "set(CMAKE_CUDA_COMPILER_VERSION \""));
+    if (version && contains(record, fmt::format("set(CMAKE_CUDA_COMPILER \"{}\")", compiler)))
+      versions.push_back(*version);
+  }
+  return versions;
+}
+
+} // namespace nvplus

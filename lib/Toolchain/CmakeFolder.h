@@ -1,0 +1,11 @@
+// What CMake has recorded in the build folder that we run in.
+#pragma once
+
+#include "Knowledge/Version.h"
+
+namespace nvplus {
+
+/// The toolkit versions that CMake found behind this compiler: one for each CMake that has configured the folder.
+vector<Version> versionsConfiguredByCmake(const string &compiler);
+
+} // namespace nvplus
