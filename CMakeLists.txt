@@ -6,7 +6,6 @@ option(NVCC_PLUS_WERROR "Treat compiler warnings as errors" OFF)
 option(NVCC_PLUS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NVCC_PLUS_TESTS "Build the tests, which need GoogleTest and lit" OFF)
 option(NVCC_PLUS_FUZZ "Build the libFuzzer program, which needs clang" OFF)
-option(NVCC_PLUS_STATIC "Link the C library statically too, for a program that runs on any distribution" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -98,7 +98,7 @@ def measure_threads() -> None:
     cores = len(os.sched_getaffinity(0))
     files = " ".join(f"{number}.o" for number in range(2 * cores))
     Path("Makefile").write_text(f"all: {files}\n%.o: ; +$(NVCC) {flags} -o $@\n")
-    make = f"make -B -j{cores} NVCC="
+    make = f"make -rB -j{cores} NVCC="
     report("saturated make -j", take_turns(3, *must_succeed(make + "nvcc", make + WRAPPER)))
 
 

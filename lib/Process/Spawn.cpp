@@ -8,12 +8,14 @@
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
 namespace process = boost::process::v1;
 #else
 #include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
 namespace process = boost::process;
 #endif
 
@@ -55,7 +57,9 @@ int spawn(const Command &command, const Redirections &redirections) {
     restoreSignals();
     prctl(PR_SET_PDEATHSIG, SIGTERM); // for when we are killed outright
   };
-  process::child child(process::exe = command.words[0], process::extend::on_exec_setup = prepareChild);
+  // vfork saves copying our page tables, which is a good part of all that we add to a compile.
+  process::child child(process::exe = command.words[0], process::posix::use_vfork,
+                       process::extend::on_exec_setup = prepareChild);
   const int id = child.id();
   child.detach(); // Boost's exit_code() confuses a signal with a status, so Child waits by itself
   return id;

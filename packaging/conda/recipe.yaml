@@ -8,7 +8,7 @@ source:
 
 build:
   script:
-    - cmake -S . -B build-conda -G Ninja -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_PREFIX_PATH=$PREFIX
+    - cmake -S . -B build-conda -G Ninja -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_PREFIX_PATH=$PREFIX -DNVCC_PLUS_STATIC=OFF
     - cmake --build build-conda --parallel $CPU_COUNT
     - cmake --install build-conda --strip
 
