@@ -1,5 +1,6 @@
 #include "driver/BuildContext.h"
 
+#include "Toolchain/CmakeFolder.h"
 #include "Toolchain/HostSearch.h"
 #include "Toolchain/InstalledHeaders.h"
 
@@ -28,9 +29,12 @@ const Toolchain *BuildContext::toolchain() {
   if (plan_)
     return &plan_->toolchain;
   // A host compiler's messages are mostly not about CUDA, so the toolkit is looked for only now.
-  if (const optional<FoundNvcc> nvcc = launcherToolchain_ ? std::nullopt : selectNvcc(call_).nvcc)
-    if (const optional<Toolkit> toolkit = probeToolkit(nvcc->path, cache_))
+  if (!launcherToolchain_) {
+    const string configured = call_.settings.nvcc.empty() ? realNvcc(nvccConfiguredByCmake()) : "";
+    const string nvcc = configured.empty() ? selectNvcc(call_).nvcc.value_or(FoundNvcc()).path : configured;
+    if (const optional<Toolkit> toolkit = nvcc.empty() ? std::nullopt : probeToolkit(nvcc, cache_))
       launcherToolchain_ = Toolchain{.toolkit = *toolkit, .headerFolder = toolkit->includeFolder};
+  }
   return launcherToolchain_ ? &*launcherToolchain_ : nullptr;
 }
 
@@ -44,8 +48,10 @@ string BuildContext::repairStatus(string_view repair) {
 
 Words BuildContext::remarks() const {
   Words remarks;
+  const bool hasChosenHost =
+      plan_ && (wishes_->hostCompiler.empty() ? wishes_->pinnedHostCompiler.empty() : wishes_->hostCompiler == "auto");
   for (const Step &step : plan_ ? plan_->steps : vector<Step>())
-    if (step.repair == "host-compiler" ? step.edit.obstacle.empty() : !step.edit.obstacle.empty())
+    if (step.repair == "host-compiler" ? hasChosenHost && step.edit.obstacle.empty() : !step.edit.obstacle.empty())
       remarks.push_back(step.edit.obstacle.empty() ? step.edit.reason
                                                    : fmt::format("{}, and the repair `{}` cannot be made: {}",
                                                                  step.edit.reason, step.repair, step.edit.obstacle));

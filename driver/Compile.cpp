@@ -72,8 +72,9 @@ optional<Diagnostic> Compilation::driftWarning() const {
   if (selection_.pinnedVersion)
     return pinDrift(toolkit, *selection_.pinnedVersion);
   const bool isCmakes = buildSystemShownBy(invocation_.value(Opt::OutputFile)) == BuildSystem::CMake;
-  return isCmakes && chain_.compiler.empty() ? toolkitDrift(toolkit, versionsConfiguredByCmake(call_.program))
-                                             : std::nullopt;
+  const string &compiler = chain_.compiler.empty() ? call_.program : chain_.compiler;
+  return isCmakes && isSameFile(compiler, ownProgram()) ? toolkitDrift(toolkit, versionsConfiguredByCmake(compiler))
+                                                        : std::nullopt;
 }
 
 Exit Compilation::runOnce(LiveFilter &filter, Output &output) {
@@ -117,6 +118,8 @@ Exit Compilation::runPlan() {
   Output output(call_.settings, standardError, invocation_.commandLine(), invocation_.inputs());
   BuildContext context(Context::Nvcc, invocation_, call_, cache_);
   context.usePlan(plan_, wishes_);
+  if (selection_.isNamed)
+    context.toolkitChooser = selection_.nvcc->origin;
   LiveFilter filter(context, [&](const Diagnostic &diagnostic) {
     if (!output.isRaw())
       output.add(diagnostic);

@@ -21,8 +21,10 @@ Exit doctor(const Call &call) {
       findings[0] = {"no-toolkit", Finding::Fault, selection.failure->message, selection.failure->helps[0].text};
     writeTo(standardOutput, asJson ? machineAsJson(machine, findings) : machineAsText(machine, findings));
   } else {
-    DriverQuery query(cache, DriverQuery::Fresh);
     const string &path = subjects[0];
+    if (isSourceFile(path))
+      throw UsageError(path + " is a source file; give the program, library or object that is built from it");
+    DriverQuery query(cache, DriverQuery::Fresh);
     const optional<DeviceModules> modules = readDeviceModulesOfFile(path);
     if (!modules)
       throw UsageError("cannot read " + path);

@@ -23,7 +23,8 @@ static Exit explainLog(const string &path, const Settings &settings) {
   for (const Diagnostic &diagnostic : diagnostics)
     output.add(diagnostic);
   if (!hasErrors)
-    say(Severity::Note, "the log holds no error of a compiler, a linker or CUDA");
+    say(Severity::Note,
+        "the log holds no error of a compiler, a linker or CUDA; if the build failed, the cause is another");
   return {hasErrors ? 1 : 0};
 }
 

@@ -44,6 +44,8 @@ Output::Output(const Settings &settings, int console, const Words &command, cons
   isRaw_ = !file_ && settings.format == Format::Raw;
   console_.emplace(file_ ? Format::Text : settings.format, wantsColour(settings, console),
                    [console](string_view text) { writeTo(console, text); });
+  if (!inputs.empty())
+    (file_ ? file_ : console_)->subject = inputs[0];
 }
 
 void Output::add(const Diagnostic &diagnostic) {

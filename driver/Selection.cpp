@@ -13,6 +13,7 @@ static Selection choose(Selection selection, const string &given, const string &
     selection.failure = namedToolkitIsGone(fmt::format("{} names `{}`, which is no nvcc", origin, given), cure);
   else
     selection.nvcc = {nvcc, origin};
+  selection.isNamed = true;
   return selection;
 }
 

@@ -16,6 +16,7 @@ struct Call {
 
 struct Selection {
   optional<FoundNvcc> nvcc;
+  bool isNamed = false; ///< and not searched for
   /// Why there is none.
   optional<Diagnostic> failure;
   optional<Version> pinnedVersion;

@@ -54,6 +54,8 @@ public:
   Invocation invocation;
   BuildSystem buildSystem = BuildSystem::Unknown;
   optional<Version> loggedVersion;
+  /// What chose the toolkit, where PATH did not: "--plus-nvcc", "the pin" or "the command".
+  string toolkitChooser;
 
   /// Called before each message is looked at, since those of a log come from many commands.
   virtual void turnTo(const Message & /*message*/) {}

@@ -202,7 +202,8 @@ Diagnostic locate(const Message &message, Context &context) {
   // Editors already understand the host compiler, and there is nothing to add to a line without a place.
   const bool needsNoLayout = (message.isFromHostCompiler() && !contains(diagnostic.sourceLine, "\x1b")) ||
                              message.tool == Tool::Driver || !diagnostic.location.isKnown();
-  diagnostic.isVerbatim = context.kind == Context::HostLauncher || (context.kind == Context::Nvcc && needsNoLayout);
+  diagnostic.isVerbatim = context.kind == Context::HostLauncher || (context.kind == Context::Nvcc && needsNoLayout) ||
+                          message.code.starts_with("NV");
   return diagnostic;
 }
 

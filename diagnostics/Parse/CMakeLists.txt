@@ -1,1 +1,1 @@
-add_layer(Parse Headline.cpp LogCleaner.cpp Message.cpp Parser.cpp PlainText.cpp USES Support)
+add_layer(Parse CmakeUnwrapper.cpp Headline.cpp LogCleaner.cpp Message.cpp Parser.cpp PlainText.cpp ProgramErrors.cpp USES Support)

@@ -152,24 +152,13 @@ static optional<Message> parseCompilerLine(string_view line) {
 optional<Message> parseHeadline(string_view line) {
   if (line.empty() || line[0] == ' ' || line[0] == '\t')
     return {};
+  if (before(line, ": ").ends_with(" said")) // our own quotation of a tool
+    return {};
   if (line == "Killed") // from the shell that runs nvcc's steps
     return Message{Tool::Driver, Severity::Error, {}, string(line)};
   for (const auto parse : {parseToolkitLine, parseSummary, parseLinkerLine, parseCompilerLine})
     if (optional<Message> message = parse(line))
       return message;
-  return {};
-}
-
-optional<Message> parseRunTimeError(string_view line) {
-  static constexpr std::pair<string_view, string_view> signs[] = {
-      {"no kernel image is available", "no kernel image"},  {"cudaErrorNoKernelImageForDevice", "no kernel image"},
-      {"CUDA_ERROR_NO_BINARY_FOR_GPU", "no kernel image"},  {"with an unsupported toolchain", "PTX too new"},
-      {"cudaErrorUnsupportedPtxVersion", "PTX too new"},    {"CUDA_ERROR_UNSUPPORTED_PTX_VERSION", "PTX too new"},
-      {"driver version is insufficient", "driver too old"}, {"cudaErrorInsufficientDriver", "driver too old"},
-      {"river/library version mismatch", "driver mismatch"}};
-  for (const auto &[sign, kind] : signs)
-    if (contains(line, sign))
-      return Message{Tool::Program, Severity::Error, {}, string(trim(line)), string(kind)};
   return {};
 }
 

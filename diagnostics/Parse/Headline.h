@@ -8,9 +8,6 @@ namespace nvplus {
 /// The message that this line starts.
 optional<Message> parseHeadline(string_view line);
 
-/// An error of the CUDA runtime or driver, anywhere in a line of a program's output. Its code is its kind.
-optional<Message> parseRunTimeError(string_view line);
-
 /// A line with which gcc, clang or ld leads up to a message.
 struct Preamble {
   enum Kind { FirstInclude, Include, Scope, Instantiation, Object };

@@ -35,12 +35,17 @@ void LogCleaner::feedText(string_view text) {
     line_ += text.substr(0, std::min(size, longestLogLine - line_.size()));
     if (size == text.size())
       return;
-    endLine();
+    if (!line_.empty() || !followsReturn_)
+      endLine();
+    followsReturn_ = text[size] == '\r';
     text.remove_prefix(size + 1);
   }
 }
 
-void LogCleaner::finish() { endLine(); }
+void LogCleaner::finish() {
+  endLine();
+  endLine(); // a blank line ends what CMake has wrapped
+}
 
 /// `2026-01-02T03:04:05.678Z `, `[03:04:05] ` and the like.
 static bool consumeTime(string_view &line) {
@@ -115,6 +120,10 @@ void LogCleaner::endLine() {
   unsigned job = 0;
   for (int depth = 0; depth < 8 && consumePrefix(line, job); ++depth)
     continue;
+  unwrapper_.feed(line, [this, job](string_view whole) { emit(whole, job); });
+}
+
+void LogCleaner::emit(string_view line, unsigned job) {
   const string_view text = trim(line);
   if (text.empty())
     return;

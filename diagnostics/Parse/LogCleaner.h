@@ -1,7 +1,7 @@
 // Turns a log as people save it back into the lines that the tools wrote.
 #pragma once
 
-#include "Support/Text.h"
+#include "Parse/CmakeUnwrapper.h"
 
 #include <functional>
 
@@ -26,12 +26,14 @@ public:
 private:
   void feedText(string_view text);
   void endLine();
+  void emit(string_view line, unsigned job);
 
   Sink sink_;
+  CmakeUnwrapper unwrapper_;
   string undecoded_, line_;
   optional<string> byteOrderMark_; ///< nothing until the first bytes have come; empty for UTF-8
   size_t indent_ = 0, cutLines_ = 0;
-  bool isCut_ = false, sawBinary_ = false;
+  bool isCut_ = false, followsReturn_ = false, sawBinary_ = false;
 };
 
 } // namespace nvplus

@@ -1,6 +1,7 @@
 #include "Pipeline/LogReader.h"
 
 #include "Correlate/Locate.h"
+#include "Parse/ProgramErrors.h"
 #include "Rules/Rules.h"
 
 namespace nvplus {
@@ -21,7 +22,7 @@ void LogReader::takeLine(string_view line, unsigned job) {
   // Another job's progress can come in the middle of a message, and must not end it.
   if (startsWithAny(line, {"[", "make", "gmake", "ninja:", "FAILED:"}) &&
       !containsAny(line, {": error", ": warning"})) {
-    if (optional<Message> error = context_.observe(line) ? std::nullopt : parseRunTimeError(line))
+    if (optional<Message> error = context_.observe(line) ? std::nullopt : parseProgramError(line))
       takeMessage(std::move(*error));
     return;
   }
@@ -35,7 +36,7 @@ void LogReader::takeLine(string_view line, unsigned job) {
 
 void LogReader::takeMessage(Message &&message) {
   if (message.tool == Tool::None) {
-    optional<Message> error = context_.observe(trim(message.raw)) ? std::nullopt : parseRunTimeError(message.raw);
+    optional<Message> error = context_.observe(trim(message.raw)) ? std::nullopt : parseProgramError(message.raw);
     if (!error)
       return;
     error->raw = message.raw;

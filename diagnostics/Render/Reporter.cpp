@@ -41,7 +41,7 @@ void Reporter::add(const Diagnostic &diagnostic) {
 
 void Reporter::writeSarifRun() {
   write_(std::exchange(hasStarted_, true) ? "," : sarifStart);
-  write_(renderSarifRun(std::exchange(run_, {})));
+  write_(renderSarifRun(std::exchange(run_, {}), subject));
   runSize_ = 0;
 }
 

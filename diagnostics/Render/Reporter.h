@@ -21,6 +21,9 @@ public:
   /// Ends a SARIF document. Without `evenIfEmpty`, one that holds nothing is not written at all.
   void finish(bool evenIfEmpty);
 
+  /// The input that a diagnostic without a place is about.
+  string subject = "nvcc";
+
 private:
   void writeSarifRun();
 

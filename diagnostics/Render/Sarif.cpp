@@ -54,11 +54,11 @@ static Object sarifFixOf(const Help &help) {
                 {"properties", Object{{"confidence", jsonText(nameOf(help.confidence))}}}};
 }
 
-static Object resultOf(const Diagnostic &diagnostic, const string &rule) {
+static Object resultOf(const Diagnostic &diagnostic, const string &rule, const string &subject) {
   string text = diagnostic.message;
   Array locations, related, fixes;
-  if (diagnostic.location.isKnown())
-    locations.push_back(locationOf(diagnostic.location, diagnostic.length));
+  locations.push_back(
+      locationOf(diagnostic.location.isKnown() ? diagnostic.location : Location{subject, 1, 1}, diagnostic.length));
   for (const Note &note : diagnostic.notes) {
     if (!note.location.isKnown()) {
       text += "\nnote: " + note.text;
@@ -86,7 +86,7 @@ static Object resultOf(const Diagnostic &diagnostic, const string &rule) {
                 {"properties", Object{{"original", jsonText(diagnostic.original)}}}};
 }
 
-string renderSarifRun(const vector<Diagnostic> &diagnostics) {
+string renderSarifRun(const vector<Diagnostic> &diagnostics, const string &subject) {
   Array results, notifications, rules;
   Words ruleNames;
   for (const Diagnostic &diagnostic : diagnostics) {
@@ -95,7 +95,7 @@ string renderSarifRun(const vector<Diagnostic> &diagnostics) {
       continue;
     }
     const string rule = diagnostic.code.empty() ? string(nameOf(diagnostic.tool)) : diagnostic.code;
-    results.push_back(resultOf(diagnostic, rule));
+    results.push_back(resultOf(diagnostic, rule, subject));
     addOnce(ruleNames, rule);
   }
   for (const string &name : ruleNames) {

@@ -9,6 +9,7 @@ inline constexpr string_view sarifStart =
     R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[)";
 inline constexpr string_view sarifEnd = "]}\n";
 
-string renderSarifRun(const vector<Diagnostic> &diagnostics);
+/// GitHub refuses a result without a place, so such a one is put at the start of `subject`.
+string renderSarifRun(const vector<Diagnostic> &diagnostics, const string &subject);
 
 } // namespace nvplus

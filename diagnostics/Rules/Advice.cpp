@@ -2,6 +2,7 @@
 
 #include "Options/Quoting.h"
 #include "Options/Targets.h"
+#include "Support/Pattern.h"
 
 namespace nvplus {
 
@@ -10,6 +11,10 @@ string toolkitName(Context &context) {
 }
 
 string cameWith(string_view release, Context &context) {
+  // This toolkit may lie between two of the table's, and then narrows the range.
+  const Words range = search(release, "([0-9.]+) (to|or) ([0-9.]+)$");
+  if (!range.empty() && context.cudaVersion() >= Version::parse(range[1]))
+    return fmt::format("came with CUDA {} at the latest, but this is {}", range[3], toolkitName(context));
   return fmt::format("came with {}, but {}", release,
                      context.cudaVersion() ? "this is " + toolkitName(context) : "this toolkit is older");
 }
@@ -23,12 +28,18 @@ void noteToolkit(Case &c, string_view assumption) {
     c.note(fmt::format("the log does not show the CUDA version; {} is assumed", assumption));
 }
 
-void noteTarget(Case &c, Architecture target) {
+/// The argument that makes this a target; null if the command names none.
+static const Argument *chooserOf(Architecture target, const Invocation &invocation) {
   const Argument *chooser = nullptr;
-  for (const Argument &argument : c.context.invocation.arguments())
-    if (argument.hasTrait(Option::Target) && (!chooser || contains(argument.value, "_" + target.digits())))
+  for (const Argument &argument : invocation.arguments())
+    if (argument.hasTrait(Option::Target) &&
+        (!chooser || containsWord(argument.value, target.name()) || containsWord(argument.value, target.virtualName())))
       chooser = &argument;
-  if (chooser)
+  return chooser;
+}
+
+void noteTarget(Case &c, Architecture target) {
+  if (const Argument *chooser = chooserOf(target, c.context.invocation))
     c.note(fmt::format("{} comes from `{}`{}", target.name(), join(chooser->words),
                        chooser->isOnCommandLine() ? "" : " in " + chooser->origin()));
   else if (c.context.knowsCommand())
@@ -59,21 +70,25 @@ static string costOf(Architecture wanted, Context &context) {
 }
 
 bool adviseArchitecture(Case &c, Architecture wanted, const vector<Architecture> &failing, Trial trial) {
-  const bool isListed = c.context.invocation.has(Opt::GenerateCode);
+  const Argument *chooser = failing.empty() ? nullptr : chooserOf(failing.front(), c.context.invocation);
+  const bool isListed = chooser ? chooser->is(Opt::GenerateCode) : c.context.invocation.has(Opt::GenerateCode);
   // `-arch=sm_90a` also makes PTX for plain compute_90, which fails as before.
   const Words flags = isListed || wanted.suffix
                           ? Words{"-gencode", fmt::format("arch={},code={}", wanted.virtualName(), wanted.name())}
                           : Words{"-arch=" + wanted.name()};
   const bool hasOthers = targetsOf(c.context.invocation).compiled.size() > failing.size() && !failing.empty();
-  const string text = isListed && !failing.empty()
-                          ? fmt::format("{}replace the `-gencode` for {} by `{}`", hasOthers ? "remove or " : "",
-                                        listing(namesOf(failing)), join(flags))
-                          : fmt::format("compile with `{}`", join(flags));
+  const string text =
+      isListed && !failing.empty()
+          ? fmt::format("{}replace the `-gencode` for {} by `{}`", hasOthers ? "remove or " : "",
+                        listing(namesOf(failing)), join(flags))
+          : fmt::format("compile with `{}`{}", join(flags),
+                        chooser && wanted.suffix ? fmt::format(" in place of `{}`", join(chooser->words)) : "");
   trial.dropped = [](const Argument &argument) { return argument.hasTrait(Option::Target); };
   trial.architecture = wanted;
   if (!c.helpIfItWorks(text, trial, architectureSetting(c.context, wanted) + costOf(wanted, c.context)))
     return false;
   c.diagnostic.helps.back().flags = flags;
+  c.advisedTarget = wanted;
   return true;
 }
 
@@ -83,8 +98,10 @@ void adviseToolkit(Case &c, const std::function<bool(Version)> &fits, Version re
   for (const Toolkit &toolkit : c.context.installedToolkits()) {
     if (!fits(toolkit.version))
       continue;
-    const string text = fmt::format("{}use {}; CUDA {} is installed, so put {} first on PATH", lead, what,
-                                    toolkit.version.text(), parentOf(toolkit.nvcc));
+    const string &chooser = c.context.toolkitChooser;
+    const string text = fmt::format("{}use {}; CUDA {} is installed, so {}", lead, what, toolkit.version.text(),
+                                    chooser.empty() ? fmt::format("put {} first on PATH", parentOf(toolkit.nvcc))
+                                                    : fmt::format("have {} name {}", chooser, toolkit.nvcc));
     const string rest = ", and rebuild everything";
     if (!phase)
       return c.help(text + rest);

@@ -22,8 +22,8 @@ static void explainTooNewArchitecture(Case &c, Architecture wanted, const Releas
   });
   if (first && older != supported.rend())
     c.help(fmt::format("or compile with `-arch={}`: the driver compiles its PTX for a newer GPU at the first launch, "
-                       "without that GPU's new instructions",
-                       older->name()));
+                       "without that GPU's new instructions{}",
+                       older->name(), architectureSetting(c.context, *older)));
 }
 
 static void explainRemovedArchitecture(Case &c, Architecture wanted, const Release *last) {

@@ -47,7 +47,15 @@ void Case::fix(string text, vector<Replacement> replacements, Confidence confide
 }
 
 void Case::absorbSameLine() {
-  absorb([place = message.location](const Message &other) { return other.location.isSameLine(place); });
+  const auto cudaNameIn = [](const Message &each) {
+    const Words quoted = quotedParts(each.text);
+    const bool isMissing = startsWithAny(each.text, {"identifier ", "no instance of overloaded function "});
+    return isMissing && !quoted.empty() && findName(quoted[0]) ? quoted[0] : "";
+  };
+  // Another missing name of CUDA's is a mistake of its own.
+  absorb([=, place = message.location, name = cudaNameIn(message)](const Message &other) {
+    return other.location.isSameLine(place) && (name.empty() || isOneOf(cudaNameIn(other), {"", name}));
+  });
 }
 
 static vector<Message> errorsOf(string_view output) {

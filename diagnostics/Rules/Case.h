@@ -44,6 +44,8 @@ public:
   Context &context;
   Diagnostic diagnostic;
   bool isExplained = false;
+  /// The target that the advice names.
+  optional<Architecture> advisedTarget;
   /// Diagnostics of one code and one group, if it is not empty, are one mistake.
   string group;
   Filter absorbs;

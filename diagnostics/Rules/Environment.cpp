@@ -151,4 +151,19 @@ void unsupportedDialect(Case &c) {
                      dialects.empty() ? "17" : dialects.back()));
 }
 
+void splitAtCommas(Case &c) {
+  if (c.context.kind == Context::HostLauncher ||
+      !c.mentions({"unrecognized command-line option '-Wl'", "unrecognized command line option '-Wl'"}))
+    return;
+  for (const Argument &argument : c.context.invocation.arguments())
+    if (argument.is(Opt::CompilerOptions) && argument.value.starts_with("-Wl,") && !c.isExplained) {
+      const Words flags = {"-Xlinker", argument.value.substr(4)};
+      c.report("NV0719", fmt::format("nvcc splits `{}` at its commas", join(argument.words)));
+      c.help(fmt::format("write `{}` in its place", shellCommand(flags)), Confidence::Possible, flags);
+      c.absorb([](const Message &other) {
+        return contains(other.text, "unrecognized command") || contains(other.text, "Failed to preprocess host");
+      });
+    }
+}
+
 } // namespace nvplus

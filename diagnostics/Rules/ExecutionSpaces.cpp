@@ -128,11 +128,22 @@ static void explainStandardLibrary(Case &c, const Call &call) {
   const size_t end = call.callee.find("::", 5);
   const string name = call.callee.substr(0, end);
   c.report("NV0304", fmt::format("{} uses `{}`, which exists only on the host", call.caller, name));
-  c.help(end == npos ? "use `cuda::std::` from libcu++ where it has that function, or Thrust's with `thrust::seq`"
-                     : "use a fixed-size array, or a pointer to device memory that the host has allocated; libcu++ has "
-                       "`cuda::std::array`, `tuple` and `complex`");
+  c.help(containsAny(call.callee, {"ostream", "std::endl"}) || (name == "std::operator<<") ? "print with `printf`"
+         : end == npos
+             ? "use `cuda::std::` from libcu++ where it has that function, or Thrust's with `thrust::seq`"
+             : "use a fixed-size array, or a pointer to device memory that the host has allocated; libcu++ has "
+               "`cuda::std::array`, `tuple` and `complex`");
   c.group = c.diagnostic.location.file;
   c.absorb([](const Message &other) { return hostNameIn(other).starts_with("std::"); });
+}
+
+/// Advice on a function of the C library that has a counterpart on the GPU; empty for any other.
+static string counterpartOf(const string &function) {
+  if (isOneOf(function, {"rand", "srand", "random", "drand48"}))
+    return "use cuRAND's device functions, from <curand_kernel.h>, with a state for each thread";
+  if (isOneOf(function, {"exit", "abort"}))
+    return "stop the kernel with `__trap()` or `assert`; the host then gets an error";
+  return isOneOf(function, {"fprintf", "puts"}) ? "print with `printf`" : "";
 }
 
 void hostFunctionInKernel(Case &c) {
@@ -157,6 +168,8 @@ void hostFunctionInKernel(Case &c) {
   if (!declarations.empty())
     c.fix(fmt::format("to call it from both sides, declare it `__host__ __device__ {}(...)`", declarations[0].head),
           specifiersFor(declarations, "__host__ __device__ "));
+  else if (const string advice = counterpartOf(call->callee); !advice.empty())
+    c.help(advice);
   else if (findName(call->callee) || startsWithAny(call->callee, {"thrust::", "cub::"}))
     c.help("call it from host code, before or after the launch");
   else

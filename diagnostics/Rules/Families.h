@@ -9,6 +9,7 @@ namespace nvplus {
 void mixedHeaders(Case &c);
 void unknownOption(Case &c);
 void splitArgument(Case &c);
+void splitAtCommas(Case &c);
 void unusableTemporaryFolder(Case &c);
 void killedStep(Case &c);
 void unsupportedDialect(Case &c);
@@ -30,6 +31,12 @@ void missingKeyword(Case &c);
 void missingName(Case &c);
 void missingOverload(Case &c);
 void missingHeader(Case &c);
+// Types.cpp
+void atomicOfOtherType(Case &c);
+void vectorArithmetic(Case &c);
+void devicePointerAsRaw(Case &c);
+// BuildTools.cpp
+void buildToolFailure(Case &c);
 // Packages.cpp
 void missingPackage(Case &c);
 // ChangedApis.cpp
@@ -52,6 +59,7 @@ void kernelDeclaration(Case &c);
 void callWithoutLaunch(Case &c);
 void dynamicInitialisation(Case &c);
 void externSharedInTemplate(Case &c);
+void variableSharedSize(Case &c);
 // Linking.cpp
 void needsSeparateCompilation(Case &c);
 void undefinedInDeviceLink(Case &c);

@@ -44,7 +44,7 @@ static void adviseToolkitForHost(Case &c, const HostCompiler &host) {
 }
 
 void unsupportedHostCompiler(Case &c) {
-  if (c.mentions({"unsupported Microsoft Visual Studio version"})) {
+  if (c.mentions({"unsupported Microsoft Visual Studio version", "Unexpected compiler version, expected CUDA"})) {
     c.report("NV0701",
              fmt::format("{} does not support this version of Visual Studio's compiler", toolkitName(c.context)));
     c.help("use a newer CUDA toolkit, or install an older MSVC toolset and select it with `vcvarsall.bat x64 "

@@ -13,6 +13,11 @@ static bool isDeviceOnlyName(const string &name) {
   return history && history->changes[0].state && history->changes[0].state->header == "cuda_runtime.h";
 }
 
+/// Without a member, `threadIdx` or `blockDim` is more likely a slip for a name of the user's.
+static bool isUsedAsBuiltIn(const string &name, string_view line) {
+  return !endsWithAny(name, {"Idx", "Dim"}) || !containsWord(line, name) || contains(line, name + ".");
+}
+
 /// What in this message only nvcc can compile; empty if nothing.
 static string cudaConstructIn(const Message &message, string_view line) {
   const string_view library = templateLibraryOf(message.location.file);
@@ -25,9 +30,11 @@ static string cudaConstructIn(const Message &message, string_view line) {
   if (!quoted.empty() && isDeviceOnlyName(quoted[0]) &&
       containsAny(message.text,
                   {"not declared", "undeclared", "not name a type", "unknown type", "not found", "no arguments to"}))
-    return fmt::format("`{}`", quoted[0]);
+    return isUsedAsBuiltIn(quoted[0], line) ? fmt::format("`{}`", quoted[0]) : "";
   const bool isSyntax = containsAny(message.text, {"expected", "syntax error"});
-  return isSyntax && contains(before(line, "//"), "<<<") ? "a kernel launch" : "";
+  const string_view code = before(line, "//"), launch = after(code, "<<<");
+  return isSyntax && contains(code, "<<<") && (contains(launch, ">>>") || !contains(launch, ";")) ? "a kernel launch"
+                                                                                                  : "";
 }
 
 static void adviseCudaLanguage(Case &c, const string &unit) {
@@ -114,11 +121,14 @@ void toolkitHeaderNotOnPath(Case &c) {
     flags.push_back("-I" + base);
   if (hasMoved)
     flags.push_back("-I" + base + "/cccl");
-  c.help(fmt::format("compile with `{}`{}", shellCommand(flags),
-                     c.context.buildSystem != BuildSystem::CMake ? ""
-                     : hasMoved ? "; in CMake, `find_package(CCCL)` and link `CCCL::CCCL`"
-                                : "; in CMake, `find_package(CUDAToolkit)` and link `CUDA::cudart`"),
-         folder.empty() ? Confidence::Placeholders : Confidence::Safe, flags);
+  c.help(
+      fmt::format("compile with `{}`{}", shellCommand(flags),
+                  c.message.tool == Tool::Msvc && c.context.buildSystem != BuildSystem::CMake
+                      ? "; in Visual Studio, add `$(CUDA_PATH)\\include` under C/C++ > Additional Include Directories"
+                  : c.context.buildSystem != BuildSystem::CMake ? ""
+                  : hasMoved ? "; in CMake, `find_package(CCCL)` and link `CCCL::CCCL`"
+                             : "; in CMake, `find_package(CUDAToolkit)` and link `CUDA::cudart`"),
+      folder.empty() ? Confidence::Placeholders : Confidence::Safe, flags);
   c.group = *header;
 }
 

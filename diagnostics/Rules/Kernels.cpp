@@ -88,4 +88,14 @@ void externSharedInTemplate(Case &c) {
   c.absorbSameLine();
 }
 
+void variableSharedSize(Case &c) {
+  if (!c.match({"expression must have a constant value", "a variable length array cannot have static storage"}) ||
+      search(c.line(), R"((__shared__|\(\(shared\)\))[^;=]*\[)").empty())
+    return;
+  c.report("NV0313", "the size of a `__shared__` array has to be a constant");
+  c.help("declare it `extern __shared__` with `[]`, and pass its size in bytes as the launch's third parameter");
+  c.help("or make the size a template parameter of the kernel");
+  c.absorbSameLine();
+}
+
 } // namespace nvplus

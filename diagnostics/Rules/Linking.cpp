@@ -135,6 +135,8 @@ void missingLibrary(Case &c) {
   if (library.empty() ||
       (library == "cudart" && c.context.kind == Context::Nvcc && invocation.value(Opt::Cudart) != "none"))
     return;
+  if (!findFunction(c.context, symbol).empty() && c.attempt({Trial::Whole, {"-l" + library}}) == Verdict::Refuted)
+    return; // a function of the user's, with a name like the library's
   const Words linked = invocation.values(Opt::Library);
   const bool isNamed = has(linked, library) || has(linked, library + "_static");
   c.report("NV0405", fmt::format("`{}` is in CUDA's library `{}`, {}", symbol, library,
@@ -146,6 +148,9 @@ void missingLibrary(Case &c) {
   const bool hasCmakeTarget = c.context.buildSystem == BuildSystem::CMake && !isOneOf(library, {"cudnn", "nccl"});
   if (isNamed)
     c.help(fmt::format("put `-l{}` after the objects, and take it from the toolkit that compiled them", library));
+  else if (c.message.code.starts_with("LNK"))
+    c.help(fmt::format("link `{}.lib`; in Visual Studio, under Linker > Input > Additional Dependencies",
+                       library == "nvidia-ml" ? "nvml" : library));
   else if (!c.helpIfItWorks(fmt::format("link with `{}`", shellCommand(flags)), {Trial::Whole, flags},
                             hasCmakeTarget ? fmt::format("; in CMake, link `CUDA::{}`", target) : ""))
     c.help("take that library from the toolkit whose headers declared the function");

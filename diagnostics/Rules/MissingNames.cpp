@@ -61,13 +61,26 @@ void missingKeyword(Case &c) {
     });
 }
 
+/// A function that both half types have is unknown, in sources that use bfloat16 alone.
+static void explainForBfloat16(Case &c, const string &name) {
+  const auto isUsed = [&](const char *type) { return findMention(c.context, type).has_value(); };
+  for (const char *type : {"__nv_bfloat16", "__nv_bfloat162"})
+    if (const string overload = fmt::format("{}({})", name, type);
+        !c.isExplained && findName(overload) && (isUsed(type) || isUsed(type + 2)) && !isUsed("__half") &&
+        !isUsed("half") && !isUsed("__half2") && !isUsed("half2"))
+      explainUnavailable(c, overload, fmt::format("`{}` for `{}`", name, type));
+}
+
 void missingName(Case &c) {
   if (!c.message.isError())
     return;
   const optional<string> named = nameInMessage(c);
   if (named && !isOneOf(*named, {"thrust", "cub", "cooperative_groups"})) {
     const string name = fullName(c.context, *named);
-    return explainUnavailable(c, name, fmt::format("`{}`", name));
+    explainForBfloat16(c, name);
+    if (!c.isExplained)
+      explainUnavailable(c, name, fmt::format("`{}`", name));
+    return;
   }
   if (!named && !c.match({"name must be a namespace name", R"(name followed by "::" must be)",
                           "not a class or struct name", "'{}' has not been declared"}))

@@ -24,6 +24,15 @@ static string adviceToInstall(const Package &package, Context &context) {
 
 void missingPackage(Case &c) {
   const optional<string> header = missingHeaderOf(c.message);
+  if (header &&
+      isOneOf(*header, {"helper_cuda.h", "helper_functions.h", "helper_math.h", "helper_string.h", "helper_timer.h"})) {
+    c.report("NV0109", fmt::format("<{}> comes with NVIDIA's samples, which are not on the include path", *header));
+    return c.help("get https://github.com/NVIDIA/cuda-samples, and name its `Common` folder with `-I`");
+  }
+  if (header == "nvToolsExt.h" && c.context.toolkitHas("nvtx3/nvToolsExt.h") && !c.context.toolkitHas(*header)) {
+    c.report("NV0104", fmt::format("{} no longer has <nvToolsExt.h>", toolkitName(c.context)));
+    return c.help("include <nvtx3/nvToolsExt.h>, which has the same functions, and drop `-lnvToolsExt`");
+  }
   const optional<Package> package = header ? packageOf(*header) : std::nullopt;
   if (!package || (header == "nv/target" && c.context.cudaVersion().value_or(Version{11, 8}) < Version{11, 8}))
     return;

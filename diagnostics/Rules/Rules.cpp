@@ -9,6 +9,7 @@ static constexpr void (*rules[])(Case &) = {
     mixedHeaders,
     unknownOption,
     splitArgument,
+    splitAtCommas,
     unusableTemporaryFolder,
     killedStep,
     unsupportedDialect,
@@ -30,6 +31,9 @@ static constexpr void (*rules[])(Case &) = {
     missingKeyword,
     missingName,
     missingOverload,
+    atomicOfOtherType,
+    vectorArithmetic,
+    devicePointerAsRaw,
     missingHeader,
     missingPackage,
     featureNeedsArchitecture,
@@ -43,6 +47,7 @@ static constexpr void (*rules[])(Case &) = {
     callWithoutLaunch,
     dynamicInitialisation,
     externSharedInTemplate,
+    variableSharedSize,
     needsSeparateCompilation,
     undefinedInDeviceLink,
     multipleDeviceDefinitions,
@@ -58,6 +63,7 @@ static constexpr void (*rules[])(Case &) = {
     ptxTooNew,
     errorInsideTemplateLibrary,
     runTimeError,
+    buildToolFailure,
 };
 
 namespace {
@@ -72,6 +78,7 @@ private:
   void examine(size_t index);
   void takeFollowers(size_t leader, const Case::Filter &follows);
   void mergeInto(Diagnostic &first, const Diagnostic &later);
+  void noteHighestTarget();
   vector<Diagnostic> collect();
 
   const vector<Message> &batch_;
@@ -142,8 +149,23 @@ vector<Diagnostic> Diagnosis::run() {
   for (size_t index = 0; index < batch_.size(); ++index)
     if (cases_[index] && cases_[index]->isExplained && !isMerged_[index])
       takeFollowers(index, cases_[index]->cured);
-
+  noteHighestTarget();
   return collect();
+}
+
+void Diagnosis::noteHighestTarget() {
+  vector<Case *> advising;
+  for (optional<Case> &each : cases_)
+    if (each && each->advisedTarget)
+      advising.push_back(&*each);
+  for (Case *c : advising) {
+    Architecture highest = *c->advisedTarget;
+    for (const Case *other : advising)
+      if (c->isFromSameRun(other->message) && other->advisedTarget->number > highest.number)
+        highest = *other->advisedTarget;
+    if (highest.number > c->advisedTarget->number)
+      c->note(fmt::format("another error needs {}, which would serve here too", highest.name()));
+  }
 }
 
 vector<Diagnostic> Diagnosis::collect() {

@@ -3,6 +3,16 @@
 
 namespace nvplus {
 
+static void explainMissingLibrary(Case &c) {
+  const string library(fileName(afterLast(before(c.message.text, ": cannot open shared"), " ")));
+  const bool isDrivers = startsWithAny(library, {"libcuda.so", "libnvidia-ml"});
+  c.report("NV0905", fmt::format("the program needs {}, and the loader does not find it", library));
+  c.help(isDrivers ? "it comes with the driver: install one, or in a container pass the GPUs in with `--gpus all`"
+                   : "add its folder to `LD_LIBRARY_PATH`; if only another version of it is installed, install this "
+                     "one, or use a build of the program for the installed one");
+  c.group = library;
+}
+
 void runTimeError(Case &c) {
   if (c.message.tool != Tool::Program)
     return;
@@ -19,7 +29,9 @@ void runTimeError(Case &c) {
     c.report("NV0903", "the driver is older than the program's CUDA runtime, or no driver was found");
     c.help("install a newer driver, or build with a toolkit no newer than the \"CUDA Version\" in nvidia-smi; in a "
            "container, pass the GPUs in with `--gpus all`");
-  } else {
+  } else if (kind == "no library") {
+    return explainMissingLibrary(c);
+  } else if (kind == "driver mismatch") {
     c.report("NV0904", "the driver's libraries were upgraded, and the old kernel module is still loaded");
     c.help("reboot; if it stays, two drivers are installed, and `nvcc-plus doctor` shows the loaded one");
   }

@@ -4,13 +4,25 @@
 
 namespace nvplus {
 
-vector<Version> versionsConfiguredByCmake(const string &compiler) {
+static string buildFolder() {
   constexpr int deepestSubfolder = 12;
   // Ninja compiles in the top folder of the build, and make in one below it.
   string folder = absolutePath(".");
   for (int depth = 0; depth < deepestSubfolder && !exists(joinPath(folder, "CMakeCache.txt")); ++depth)
     folder = parentOf(folder);
-  const string files = joinPath(folder, "CMakeFiles");
+  return folder;
+}
+
+string nvccConfiguredByCmake() {
+  const string settings = readFile(joinPath(buildFolder(), "CMakeCache.txt")).value_or("");
+  for (const char *name : {"\nCMAKE_CUDA_COMPILER:", "\nCUDAToolkit_NVCC_EXECUTABLE:"})
+    if (const string_view path = after(before(after(settings, name), "\n"), "="); path.starts_with('/'))
+      return string(path);
+  return "";
+}
+
+vector<Version> versionsConfiguredByCmake(const string &compiler) {
+  const string files = joinPath(buildFolder(), "CMakeFiles");
   vector<Version> versions;
   for (const string &name : listFolder(files)) {
     const string record =

@@ -8,4 +8,7 @@ namespace nvplus {
 /// The toolkit versions that CMake found behind this compiler: one for each CMake that has configured the folder.
 vector<Version> versionsConfiguredByCmake(const string &compiler);
 
+/// The nvcc that CMake has found for the folder; empty if none.
+string nvccConfiguredByCmake();
+
 } // namespace nvplus

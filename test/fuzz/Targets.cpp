@@ -64,7 +64,7 @@ static void fuzzMessages(string_view bytes) {
   }
   for (const Message &message : messages)
     require(!message.isError() || message.isSummary || contains(errorText, message.raw), "no error is lost");
-  require(isJson(renderSarifRun(diagnostics)), "the SARIF is valid JSON");
+  require(isJson(renderSarifRun(diagnostics, "log")), "the SARIF is valid JSON");
 }
 
 static string explained(string_view bytes, size_t pieceSize) {
