@@ -36,7 +36,7 @@ def main():
     reports = [sandbox.BUILD / "test" / name for name in ("unit.json", "lit.json")]
     for report in reports:
         report.unlink(missing_ok=True)
-    is_filtered = any(option.startswith("--filter") for option in options)
+    is_filtered = any(option.partition("=")[0] == "--filter" for option in options)
     results = [*([] if is_filtered else unit_results(reports[0])), *lit_results(reports[1], lit, options)]
     for name, outcome, reason in results:
         if outcome == "skipped":
