@@ -4,7 +4,7 @@
 
 namespace nvplus {
 
-/// Saves work, and guards nothing: if the lock cannot be had within ten seconds, its owner goes on without it.
+/// Saves work, and guards nothing: if the lock cannot be had within a minute, its owner goes on without it.
 class FileLock {
 public:
   explicit FileLock(string path);

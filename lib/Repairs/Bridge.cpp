@@ -95,7 +95,7 @@ static void surveyStandardLibrary(HeaderSurvey &survey) {
     if (quirk.lacking.empty() ? situation.toolchain.toolkit.version < quirk.fixedIn
                               : frontEndLacks(situation, quirk.lacking))
       for (const auto &[header, text] : headers)
-        if (contains(text, quirk.trigger))
+        if (quirk.mayBeIn(text))
           survey.patch(header, string(quirk.expression), string(quirk.replacement));
 
   // libstdc++ uses an extended floating-point type where gcc defines its number of digits.

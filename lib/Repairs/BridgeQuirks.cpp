@@ -1,6 +1,17 @@
 #include "Repairs/BridgeQuirks.h"
 
+#include "Support/Pattern.h"
+
 namespace nvplus {
+
+bool Quirk::mayBeIn(string_view header) const {
+  for (size_t at = header.find(trigger); at != npos; at = header.find(trigger, at + 1)) {
+    const size_t start = at - std::min(at, reach);
+    if (!reach || !search(header.substr(start, at + trigger.size() - start), expression).empty())
+      return true;
+  }
+  return false;
+}
 
 const vector<Quirk> &standardLibraryQuirks() {
   static const vector<Quirk> quirks = {
@@ -47,7 +58,8 @@ const vector<Quirk> &standardLibraryQuirks() {
        {11, 8},
        "friend",
        R"((_GLIBCXX_NODISCARD|\[\[(__)?nodiscard[^]]*\]\])([[:space:]]+((template<[^>]*>|__attribute__[^;{[:space:]]*|constexpr)[[:space:]]+)*friend))",
-       R"(\3)"},
+       R"(\3)",
+       160},
       // A noexcept clause cannot see members that are declared later, unless their class is dependent.
       {"",
        {11, 8},

@@ -13,6 +13,11 @@ struct Quirk {
   string_view trigger; ///< text that a header must hold
   string_view expression;
   string_view replacement;
+  /// For a trigger that most headers hold: the most text that a match has before it. Searching them whole takes
+  /// seconds.
+  size_t reach = 0;
+
+  bool mayBeIn(string_view header) const;
 };
 
 const vector<Quirk> &standardLibraryQuirks();
