@@ -3,6 +3,10 @@
 
 build_packages=(g++ cmake ninja-build llvm-dev libboost-dev libboost-filesystem-dev libfmt-dev libzstd-dev liblz4-dev
                 libncurses-dev)
+test_packages=(python3 python3-jsonschema libgtest-dev make git ccache meson cargo librust-cc-dev vim emacs-nox zsh
+               groff-base strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 g++-{11,12}-aarch64-linux-gnu)
+# shellcheck disable=SC2034 # tools/lint and .ci/run use it
+lint_packages=(clang-format-14 clang-tidy-19 llvm-19-dev libgtest-dev shellcheck mypy)
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -35,6 +39,16 @@ install_packages() {
   ((${#missing[@]})) || return 0
   echo "installing ${missing[*]}" >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs what the tests need, and these packages too. A test that lacks a toolchain skips, and says why.
+install_for_tests() {
+  # tools/toolchains finds its mirror in apt's lists.
+  [[ -n $(apt-get indextargets) ]] || refresh_package_lists
+  tools/toolchains cuda-{11.8,11.2} cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41} >/dev/null &
+  tools/toolchains cuda-{12.4,13.0} gcc-{10,14} {cmake,sccache}-newest >/dev/null &
+  install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
+  wait
 }
 
 # build FOLDER CMAKE_OPTION...

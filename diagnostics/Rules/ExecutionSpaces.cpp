@@ -6,20 +6,21 @@
 namespace nvplus {
 
 namespace {
-struct Call {
+struct HostCall {
   string callee;
   string caller; ///< in words
 };
 } // namespace
 
-static optional<Call> hostCallIn(const Message &message) {
+static optional<HostCall> hostCallIn(const Message &message) {
   const auto parts = scan(message.text, R"(calling a __host__ function("{}") from a {} function("{}"))");
   if (!parts)
     return {};
   const string caller = qualifiedName((*parts)[2]);
   const bool isLibrarys = startsWithAny(caller, {"thrust::", "cub::", "cuda::", "std::"}) || caller == "operator()";
-  return Call{qualifiedName((*parts)[0]),
-              isLibrarys ? "device code" : fmt::format("{}`{}`", (*parts)[1] == "__global__" ? "kernel " : "", caller)};
+  return HostCall{qualifiedName((*parts)[0]),
+                  isLibrarys ? "device code"
+                             : fmt::format("{}`{}`", (*parts)[1] == "__global__" ? "kernel " : "", caller)};
 }
 
 static optional<string> undefinedInDeviceCode(const Message &message) {
@@ -29,7 +30,7 @@ static optional<string> undefinedInDeviceCode(const Message &message) {
 
 /// The host function or variable that a message is about.
 static string hostNameIn(const Message &message) {
-  const optional<Call> call = hostCallIn(message);
+  const optional<HostCall> call = hostCallIn(message);
   return call ? call->callee : undefinedInDeviceCode(message).value_or("");
 }
 
@@ -124,7 +125,7 @@ void constexprHostCall(Case &c) {
   c.group = "flag";
 }
 
-static void explainStandardLibrary(Case &c, const Call &call) {
+static void explainStandardLibrary(Case &c, const HostCall &call) {
   const size_t end = call.callee.find("::", 5);
   const string name = call.callee.substr(0, end);
   c.report("NV0304", fmt::format("{} uses `{}`, which exists only on the host", call.caller, name));
@@ -147,7 +148,7 @@ static string counterpartOf(const string &function) {
 }
 
 void hostFunctionInKernel(Case &c) {
-  const optional<Call> call = hostCallIn(c.message);
+  const optional<HostCall> call = hostCallIn(c.message);
   if (!call)
     return;
   if (call->callee.starts_with("std::"))

@@ -10,12 +10,13 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 BUILD = Path(os.environ["TEST_BUILD"])
 SUPPORT = Path(__file__).resolve().parent
 SOURCE = SUPPORT.parent.parent
-TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/cuda-toolchains"))
+TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/nvcc-plus-toolchains"))
 TOOLS = BUILD / "test/tools"
 HIDDEN = re.compile(r"(.*-)?(gcc|g\+\+|c\+\+|cc|cpp|clang|clang\+\+|nvcc|nvcc-plus|nvidia-smi)(-[\d.]+)?")
 PACKAGE_FILES = {"gcc-german": "locale/de/LC_MESSAGES/gcc-12.mo", "cc-crate": "cargo/registry/cc-1*"}
@@ -99,6 +100,8 @@ def install_compilers(names, folder):
 
 def prepare(folder, names):
     """Makes `folder/work`, and gives the test's whole environment. Raises Missing."""
+    if time.time() > float(os.environ.get("TEST_DEADLINE", "inf")):
+        raise Missing("it did not start before TEST_DEADLINE")
     shutil.rmtree(folder, ignore_errors=True)
     front, home, temporary = folder / "bin", folder / "home", folder / "tmp"
     for each in (front, home, temporary, folder / "work"):
@@ -115,7 +118,7 @@ def prepare(folder, names):
         "SUPPORT": str(SUPPORT),
         "INPUTS": str(SUPPORT.parent / "Inputs"),
         "TOOLCHAINS": str(TOOLCHAINS),
-        "SARIF_SCHEMA": os.environ.get("SARIF_SCHEMA", ""),
+        **{name: os.environ.get(name, "") for name in ("SARIF_SCHEMA", "RANDOM_NAMES")},
     }
     path = [front]
     compilers = install_compilers(names, front)
