@@ -41,14 +41,15 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Installs what the tests need, and these packages too. A test that lacks a toolchain skips, and says why.
+# Installs what the tests need, and these packages too. Toolchains go on unpacking in the background: `wait` for them.
+# A test that lacks one skips, and says why.
 install_for_tests() {
   # tools/toolchains finds its mirror in apt's lists.
   [[ -n $(apt-get indextargets) ]] || refresh_package_lists
-  tools/toolchains cuda-{11.8,11.2} cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41} >/dev/null &
+  tools/toolchains cuda-{11.8,11.2} >/dev/null &
+  tools/toolchains cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41} >/dev/null &
   tools/toolchains cuda-{12.4,13.0} gcc-{10,14} {cmake,sccache}-newest >/dev/null &
   install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
-  wait
 }
 
 # build FOLDER CMAKE_OPTION...
