@@ -2,6 +2,11 @@
 
 namespace nvplus {
 
+string_view libraryNotLoaded(string_view line) {
+  const size_t end = line.find(": cannot open shared object file");
+  return end == npos ? string_view() : fileName(afterLast(line.substr(0, end), " "));
+}
+
 static string_view kindOf(string_view line) {
   static constexpr std::pair<string_view, string_view> signs[] = {
       {"no kernel image is available", "no kernel image"},
@@ -24,14 +29,12 @@ static string_view kindOf(string_view line) {
   for (const auto &[sign, kind] : signs)
     if (contains(line, sign))
       return kind;
-  const string_view library = fileName(afterLast(before(line, ": cannot open shared object file"), " "));
+  const string_view library = libraryNotLoaded(line);
   const bool isCudas =
       startsWithAny(library, {"libcuda", "libcublas", "libcudnn", "libcufft", "libcurand", "libcusolver", "libcusparse",
                               "libcupti", "libnvrtc", "libnvJitLink", "libnccl", "libnvidia-ml"});
   // Frameworks warn of the optional libraries that they try.
-  return isCudas && contains(line, ": cannot open shared") && containsAny(line, {"Error: ", "error while loading"})
-             ? "no library"
-             : "";
+  return isCudas && containsAny(line, {"Error: ", "error while loading"}) ? "no library" : "";
 }
 
 optional<Message> parseProgramError(string_view line) {

@@ -8,4 +8,7 @@ namespace nvplus {
 /// Such an error, anywhere in the line. Its code is its kind.
 optional<Message> parseProgramError(string_view line);
 
+/// The file name of the library that the loader says it cannot open; empty for any other line.
+string_view libraryNotLoaded(string_view line);
+
 } // namespace nvplus

@@ -1,10 +1,11 @@
 // Errors that a program prints when it starts.
+#include "Parse/ProgramErrors.h"
 #include "Rules/Families.h"
 
 namespace nvplus {
 
 static void explainMissingLibrary(Case &c) {
-  const string library(fileName(afterLast(before(c.message.text, ": cannot open shared"), " ")));
+  const string library(libraryNotLoaded(c.message.text));
   const bool isDrivers = startsWithAny(library, {"libcuda.so", "libnvidia-ml"});
   c.report("NV0905", fmt::format("the program needs {}, and the loader does not find it", library));
   c.help(isDrivers ? "it comes with the driver: install one, or in a container pass the GPUs in with `--gpus all`"
