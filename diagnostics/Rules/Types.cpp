@@ -7,9 +7,11 @@ static string operandTypes(const Case &c) { return string(before(after(c.message
 
 void atomicOfOtherType(Case &c) {
   const auto call = c.match({R"(no instance of overloaded function "atomic{}")"});
-  const string types = operandTypes(c), function = call ? "atomic" + (*call)[0] : "";
+  if (!call)
+    return;
+  const string types = operandTypes(c), function = "atomic" + (*call)[0];
   string_view target = before(types, ",");
-  if (!call || !findName(function) || !consume(target, "(") || !target.ends_with(" *"))
+  if (!findName(function) || !consume(target, "(") || !target.ends_with(" *"))
     return;
   target.remove_suffix(2);
   consume(target, "std::");
@@ -32,6 +34,8 @@ void atomicOfOtherType(Case &c) {
 
 void vectorArithmetic(Case &c) {
   const auto operation = c.match({R"(no operator "{}" matches)"});
+  if (!operation)
+    return;
   Words names = namesIn(operandTypes(c));
   std::erase(names, "const");
   const auto isVector = [](const string &name) {
@@ -40,7 +44,7 @@ void vectorArithmetic(Case &c) {
                    {"float", "double", "int", "uint", "char", "uchar", "short", "ushort"});
   };
   const auto vector = std::find_if(names.begin(), names.end(), isVector);
-  if (!operation || vector == names.end() || !isOneOf((*operation)[0], {"+", "-", "*", "/", "+=", "-=", "*=", "/="}) ||
+  if (vector == names.end() || !isOneOf((*operation)[0], {"+", "-", "*", "/", "+=", "-=", "*=", "/="}) ||
       findMention(c.context, "operator"))
     return;
   c.report("NV0111", fmt::format("CUDA's `{}` has no `operator{}`", *vector, (*operation)[0]));
