@@ -18,7 +18,8 @@ def pages_with_transcripts():
 
 
 def with_usual_paths(output, folder):
-    places = {f"{folder}/bin": "/usr/bin", f"{folder}/home": "~", f"{folder}/work": "/src", sandbox.TOOLCHAINS: "/opt"}
+    places = {f"{folder}/bin": "/usr/bin", f"{folder}/home": "~", f"{folder}/work": "/src"}
+    places |= {toolchain.resolve(): f"/opt/{toolchain.name}" for toolchain in sandbox.TOOLCHAINS.glob("*")}
     for place, usual in places.items():
         output = output.replace(str(place), usual)
     return output

@@ -13,7 +13,7 @@ import subprocess
 import time
 from pathlib import Path
 
-BUILD = Path(os.environ["TEST_BUILD"])
+BUILD = Path(os.environ["TEST_BUILD"]).resolve()
 SUPPORT = Path(__file__).resolve().parent
 SOURCE = SUPPORT.parent.parent
 TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/nvcc-plus-toolchains"))
@@ -43,7 +43,8 @@ def link_system_tools():
 
 def unpacked(name):
     if (TOOLCHAINS / name / ".done").exists():
-        return TOOLCHAINS / name
+        # nvcc-plus prints real paths, and a cache folder is often a link to a bigger disk.
+        return (TOOLCHAINS / name).resolve()
     record = TOOLCHAINS / f"{name}.missing"
     reasons = record.read_text().splitlines() if record.exists() else []
     raise Missing(f"no {name}: {reasons[-1] if reasons else f'run tools/toolchains {name}'}")
