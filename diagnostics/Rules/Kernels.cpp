@@ -42,13 +42,13 @@ void callWithoutLaunch(Case &c) {
                                   : fmt::format("`{}` is a kernel, so it has to be launched, not called", name));
   if (!name.empty())
     pointAt(c.diagnostic, name);
+  vector<Replacement> launch;
+  if (!call.empty())
+    launch.push_back({placeIn(c.diagnostic.location, line, call[0].size() - 1), 0, "<<<blocks, threads>>>"});
   c.fix(fmt::format(
             "write `{}<<<blocks, threads>>>(...)`; or declare it `__device__`, if it is a helper of other kernels",
             name.empty() ? "kernel" : name),
-        call.empty() ? vector<Replacement>()
-                     : vector<Replacement>{{placeIn(c.diagnostic.location, line, call[0].size() - 1), 0,
-                                            "<<<blocks, threads>>>"}},
-        Confidence::Placeholders);
+        launch, Confidence::Placeholders);
 }
 
 void dynamicInitialisation(Case &c) {
@@ -80,11 +80,11 @@ void externSharedInTemplate(Case &c) {
   const string bytes = fmt::format("extern __shared__ __align__(16) unsigned char {1}_bytes[]; {0} *{1} = "
                                    "reinterpret_cast<{0} *>({1}_bytes);",
                                    type, name);
-  c.fix(fmt::format("declare it as bytes and cast: `{}`", bytes),
-        parts.empty()
-            ? vector<Replacement>()
-            : vector<Replacement>{{placeIn(c.diagnostic.location, c.diagnostic.sourceLine, parts[1].size()),
-                                   static_cast<unsigned>(countCodePoints(parts[0].substr(parts[1].size()))), bytes}});
+  vector<Replacement> asBytes;
+  if (!parts.empty())
+    asBytes.push_back({placeIn(c.diagnostic.location, c.diagnostic.sourceLine, parts[1].size()),
+                       static_cast<unsigned>(countCodePoints(parts[0].substr(parts[1].size()))), bytes});
+  c.fix(fmt::format("declare it as bytes and cast: `{}`", bytes), asBytes);
   c.absorbSameLine();
 }
 

@@ -67,7 +67,9 @@ void multipleDeviceDefinitions(Case &c) {
   c.report("NV0403", fmt::format("`{}` is defined in the device code of both {} and {}", symbol,
                                  fileInWords((*parts)[2], c.context), fileInWords((*parts)[1], c.context)));
   const vector<Declaration> declarations = findFunction(c.context, qualifiedName(symbol));
-  const bool isInHeader = !declarations.empty() && !isSourceFile(declarations.back().name.file);
+  vector<Replacement> inlining;
+  if (!declarations.empty() && !isSourceFile(declarations.back().name.file))
+    inlining.push_back({declarations.back().start, 0, "inline "});
   if (!contains(symbol, "("))
     c.help("declare it `extern` in the header, and define it in one file");
   else if (!declarations.empty() && contains(declarations.back().head, "__global__"))
@@ -75,7 +77,7 @@ void multipleDeviceDefinitions(Case &c) {
   else
     c.fix("if a header defines it, declare it `inline` there; if two files mean different functions, declare them "
           "`static`",
-          isInHeader ? vector<Replacement>{{declarations.back().start, 0, "inline "}} : vector<Replacement>());
+          inlining);
   c.group = symbol;
 }
 

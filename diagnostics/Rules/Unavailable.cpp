@@ -66,11 +66,11 @@ static void explainRemoved(Case &c, const Subject &subject, Version removal) {
   });
   if (successor) {
     const size_t at = findWord(c.diagnostic.sourceLine, subject.history.name);
-    c.fix(successor->advice,
-          successor->replacement.empty() || at == npos
-              ? vector<Replacement>()
-              : vector<Replacement>{{placeIn(c.diagnostic.location, c.diagnostic.sourceLine, at),
-                                     static_cast<unsigned>(subject.history.name.size()), successor->replacement}});
+    vector<Replacement> renaming;
+    if (!successor->replacement.empty() && at != npos)
+      renaming.push_back({placeIn(c.diagnostic.location, c.diagnostic.sourceLine, at),
+                          static_cast<unsigned>(subject.history.name.size()), successor->replacement});
+    c.fix(successor->advice, renaming);
   }
   if (const Release *last = lastRelease([&](const Release &release) { return release.version < removal; }))
     adviseToolkit(
@@ -99,14 +99,14 @@ static void explainUnsynchronised(Case &c, const Subject &subject, unsigned belo
     return;
   c.report("NV0105", fmt::format("`{}` does not exist for sm_{} and newer", word, below));
   c.note("the threads of a warp no longer run in step there, so the call has to name those that take part");
-  const size_t at = c.diagnostic.sourceLine.find(word + "(");
+  vector<Replacement> withMask;
+  if (const size_t at = c.diagnostic.sourceLine.find(word + "("); at != npos)
+    withMask.push_back({placeIn(c.diagnostic.location, c.diagnostic.sourceLine, at),
+                        static_cast<unsigned>(word.size() + 1), successor + "(0xffffffff, "});
   c.fix(fmt::format("call `{}(0xffffffff, ...)`; the first argument is the mask of lanes, and this one is right only "
                     "if the whole warp gets here",
                     successor),
-        at == npos ? vector<Replacement>()
-                   : vector<Replacement>{{placeIn(c.diagnostic.location, c.diagnostic.sourceLine, at),
-                                          static_cast<unsigned>(word.size() + 1), successor + "(0xffffffff, "}},
-        Confidence::Possible);
+        withMask, Confidence::Possible);
   c.group = word;
 }
 
