@@ -7,12 +7,14 @@ namespace nvplus {
 
 // Environment.cpp
 void mixedHeaders(Case &c);
+void unusableTemporaryFolder(Case &c);
+void killedStep(Case &c);
+// CommandLine.cpp
 void unknownOption(Case &c);
 void splitArgument(Case &c);
 void splitAtCommas(Case &c);
-void unusableTemporaryFolder(Case &c);
-void killedStep(Case &c);
 void unsupportedDialect(Case &c);
+void switchWithoutTruthValue(Case &c);
 // HostCompilers.cpp
 void unsupportedHostCompiler(Case &c);
 void missingHostCompiler(Case &c);
@@ -35,6 +37,8 @@ void missingHeader(Case &c);
 void atomicOfOtherType(Case &c);
 void vectorArithmetic(Case &c);
 void devicePointerAsRaw(Case &c);
+// WarpFunctions.cpp
+void warpCallWithoutMask(Case &c);
 // BuildTools.cpp
 void buildToolFailure(Case &c);
 // Packages.cpp

@@ -22,6 +22,7 @@ struct Option {
     Query = 4,      ///< prints an answer and compiles nothing
     SideEffect = 8, ///< names outputs, writes further files or runs something: a re-run leaves it out
     Target = 16,    ///< selects GPU architectures
+    Switch = 32,    ///< its value is `true` or `false`
   };
 
   Opt id;

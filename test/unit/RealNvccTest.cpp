@@ -33,6 +33,7 @@ TEST(RealNvcc, TheTableHasEveryOptionInHelp) {
       EXPECT_EQ("-" + string(option->shortName), parts[3]) << nvcc;
       const bool hidesItsValue = isOneOf(parts[1], {"--dependency-output", "--qpp-config"});
       EXPECT_EQ(option->takes == Option::Nothing, parts[2].empty() && !hidesItsValue) << nvcc << ": " << line;
+      EXPECT_EQ((option->traits & Option::Switch) != 0, contains(parts[2], "true|false")) << nvcc << ": " << line;
     }
     EXPECT_GT(count, 90U) << nvcc;
   }
