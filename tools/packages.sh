@@ -48,7 +48,7 @@ install_for_tests() {
   [[ -n $(apt-get indextargets) ]] || refresh_package_lists
   tools/toolchains cuda-{11.8,11.2} >/dev/null &
   tools/toolchains cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41} >/dev/null &
-  tools/toolchains cuda-{12.4,13.0} gcc-{10,14} {cmake,sccache}-newest >/dev/null &
+  tools/toolchains cuda-{12.0,12.4,13.0} gcc-{10,14,16} {cmake,sccache}-newest >/dev/null &
   install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
 }
 

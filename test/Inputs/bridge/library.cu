@@ -21,11 +21,23 @@ static std::string layouts() {
                   exception_ptr, chrono::steady_clock::time_point, max_align_t>();
 }
 
-std::string layoutsOfNvcc();
+// These go through the parts of the C++20 library that the bridge respells.
+static std::string results() {
+  std::vector<int> numbers = {5, 3, 8, 1};
+  const bool isOrdered = numbers.begin() == numbers.cbegin() && numbers.cbegin() < numbers.end();
+#if __cplusplus > 201703L && __has_include(<format>)
+  std::ranges::sort(numbers);
+  return std::format("{:*>8.2f} {:#x} {}", 2.5, numbers[1], isOrdered);
+#else
+  return std::to_string(isOrdered);
+#endif
+}
+
+std::string viewOfNvcc();
 Table extend(Table table, const std::function<std::string(int)> &name);
 
 #ifdef __CUDACC__
-std::string layoutsOfNvcc() { return layouts(); }
+std::string viewOfNvcc() { return layouts() + results(); }
 Table extend(Table table, const std::function<std::string(int)> &name) {
   table.at("known").emplace_back(name(7));
   return table;
@@ -33,7 +45,7 @@ Table extend(Table table, const std::function<std::string(int)> &name) {
 #else
 int main() {
   const auto name = [](int number) { return std::to_string(number); };
-  if (layouts() != layoutsOfNvcc() || extend({{"known", {}}}, name)["known"].at(0) != "7")
+  if (layouts() + results() != viewOfNvcc() || extend({{"known", {}}}, name)["known"].at(0) != "7")
     return 1;
   try {
     extend({}, name);
