@@ -22,7 +22,7 @@ def unit_results(report):
 
 
 def lit_results(report, lit, options):
-    command = [sys.executable, lit, "-s", "-vv", "--no-progress-bar", "-o", report, *options, sandbox.SUPPORT.parent]
+    command = [sys.executable, lit, "-sv", "--no-progress-bar", "-o", report, *options, sandbox.SUPPORT.parent]
     subprocess.run(command, env={**os.environ, "PYTHONPATH": str(sandbox.SUPPORT)}, check=False)
     for test in json.loads(report.read_text())["tests"]:
         if test["code"] != "EXCLUDED":
