@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # For RUN lines.
 
-# Reads a pipe to its end, so that `grep -q` does not fail the command before it.
+# `grep -q` stops at a match, which would fail the command before it, so the rest of the pipe is read here.
 grep() {
   local status=0
   command grep "$@" || status=$?
-  [[ ! -p /dev/stdin ]] || cat >/dev/null
+  [[ $1 != -*q* || ! -p /dev/stdin ]] || cat >/dev/null
   return $status
 }
 
