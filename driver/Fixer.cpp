@@ -1,6 +1,6 @@
 #include "driver/Fixer.h"
 
-#include "Source/Editing.h"
+#include "Syntax/Editing.h"
 #include "driver/Settings.h"
 
 namespace nvplus {
@@ -93,11 +93,11 @@ Fixer::Round Fixer::choose(const vector<ReportedError> &errors) const {
 }
 
 bool Fixer::apply(const Round &round) {
-  std::map<string, vector<TextEdit>> editsByFile;
+  std::map<string, vector<Replacement>> editsByFile;
   bool reachesBuild = true;
   for (const ReportedError &error : round)
     for (const auto &[start, length, text] : error.edits) {
-      editsByFile[nameOf(start.file)].push_back({start.line, start.column, length, text});
+      editsByFile[nameOf(start.file)].push_back({start, length, text});
       reachesBuild &= start.file.starts_with(joinPath(folder_, ""));
     }
   for (const auto &[name, edits] : editsByFile)
@@ -109,7 +109,7 @@ bool Fixer::apply(const Round &round) {
   for (const auto &[name, edits] : editsByFile) {
     const string text = beforeLatest_[name] = readFile(joinPath(folder_, name)).value_or("");
     files_.try_emplace(name, Versions{text, text});
-    store(name, withTextEdits(text, edits));
+    store(name, withEdits(text, edits));
   }
   return reachesBuild;
 }

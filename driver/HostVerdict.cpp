@@ -4,7 +4,7 @@
 #include "Parse/Parser.h"
 #include "Platform/Child.h"
 #include "Repairs/Plan.h"
-#include "Views/Scanner.h"
+#include "Syntax/Scanner.h"
 #include "Views/Stretches.h"
 
 namespace nvplus {
@@ -72,11 +72,11 @@ HostVerdict::HostVerdict(const Invocation &invocation, const Toolchain &toolchai
 void HostVerdict::noteLinesRead(string_view preprocessed) {
   std::map<string_view, std::set<unsigned>> lines;
   Scanner scanner(preprocessed);
-  for (Piece piece = scanner.next(); piece.kind != Piece::End; piece = scanner.next())
-    if (piece.isCode())
-      lines[scanner.file()].insert(scanner.line());
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next())
+    if (lexeme.isCode())
+      lines[scanner.marker().file].insert(scanner.line());
   for (auto &[file, numbers] : lines)
-    linesRead_[realPath(pathOfMarkedFile(file))].merge(numbers);
+    linesRead_[realPath(LineMarker{.file = file}.path())].merge(numbers);
 }
 
 bool HostVerdict::rejectsLine(const Location &place) const {

@@ -1,5 +1,6 @@
 #include "driver/Output.h"
 
+#include "Parse/NvccTrace.h"
 #include "Platform/Files.h"
 #include "Platform/System.h"
 #include "Render/Lines.h"
@@ -55,7 +56,7 @@ Output::Output(const Settings &settings, int console, const Words &command, cons
 
 void Output::add(const Diagnostic &diagnostic) {
   // Build tools read nvcc's steps from stderr, whatever the format.
-  if (diagnostic.original.starts_with("#$ ") || (keepsPlainLines_ && diagnostic.isPlainLine()))
+  if (isTraceLine(diagnostic.original) || (keepsPlainLines_ && diagnostic.isPlainLine()))
     return writeTo(descriptor_, diagnostic.original);
   for (optional<Reporter> *reporter : {&console_, &file_})
     if (*reporter)

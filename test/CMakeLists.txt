@@ -15,7 +15,7 @@ add_executable(unit-tests
   unit/DoctorTest.cpp unit/AroundNvccTest.cpp unit/FailedLogTest.cpp unit/KnowledgeTest.cpp unit/LegacyTest.cpp
   unit/LogTest.cpp unit/NvccStepsTest.cpp unit/OptionsTest.cpp
   unit/ParserTest.cpp unit/ProofTest.cpp unit/PropertyTest.cpp unit/RealNvccTest.cpp unit/RulesTest.cpp
-  unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/VisualStudioTest.cpp)
+  unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/VisualStudioTest.cpp)
 target_link_libraries(unit-tests PRIVATE FuzzTargets GTest::gtest_main)
 target_compile_definitions(unit-tests PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(unit-tests PRIVATE -O0)

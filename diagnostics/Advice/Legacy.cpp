@@ -1,7 +1,5 @@
 #include "Advice/Legacy.h"
 
-#include "Source/Editing.h"
-
 namespace nvplus {
 
 void suggestLegacy(Case &c, const string &cost) {
@@ -22,12 +20,11 @@ vector<Replacement> forOldAndNewToolkits(Case &c, const vector<Replacement> &edi
   if (edits.empty() || line.empty() || tokens.empty() || tokens.front().isInDirective ||
       containsAny(line, {"/*", "*/"}) || line.ends_with('\\') || std::any_of(edits.begin(), edits.end(), isElsewhere))
     return {};
-  vector<TextEdit> inLine;
-  inLine.reserve(edits.size());
-  for (const Replacement &edit : edits)
-    inLine.push_back({1, edit.start.column, edit.length, edit.text});
+  vector<Replacement> inLine = edits;
+  for (Replacement &edit : inLine)
+    edit.start.line = 1;
   const Replacement opening{
-      {place.file, place.line, 1}, 0, fmt::format("#if {} >= 13000\n{}\n#else\n", macro, withTextEdits(line, inLine))};
+      {place.file, place.line, 1}, 0, fmt::format("#if {} >= 13000\n{}\n#else\n", macro, withEdits(line, inLine))};
   if (place.line < c.context.linesOf(place.file).size())
     return {opening, {{place.file, place.line + 1, 1}, 0, "#endif\n"}};
   return {opening, {{place.file, place.line, static_cast<unsigned>(countCodePoints(line)) + 1}, 0, "\n#endif"}};

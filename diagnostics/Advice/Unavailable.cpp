@@ -230,7 +230,7 @@ void UnavailableName::explainHeader(const string &header) {
   const Tokens line = c_.line();
   const size_t at = findTokens(line, {word_});
   const bool isUsedAsType = at != npos && at + 1 < line.size() &&
-                            (line[at + 1].kind == Token::Name || isOneOf(line[at + 1].text, {"*", "&", ">"}));
+                            (line[at + 1].kind == Lexeme::Name || isOneOf(line[at + 1].text, {"*", "&", ">"}));
   if ((isPlainWord && !isUsedAsType) || !findFunction(c_.context, history_.name).empty())
     return;
 

@@ -2,16 +2,9 @@
 #pragma once
 
 #include "Parse/Message.h"
+#include "Syntax/Editing.h"
 
 namespace nvplus {
-
-/// Puts `text` in place of `length` code points.
-struct Replacement {
-  Location start;
-  unsigned length = 0;
-  string text;
-  bool operator==(const Replacement &) const = default;
-};
 
 /// Only the Prover gives the first two.
 enum class Confidence {

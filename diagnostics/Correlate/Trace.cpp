@@ -34,24 +34,22 @@ string userNameOfWorkFile(const string &file, Context &context) {
   return source.empty() ? string(stemOfWorkFile(file)) + ".cu" : source;
 }
 
-/// The places that include a header, the innermost first, from the preprocessor's markers: `# 12 "file" 1`.
+/// The places that include a header, the innermost first.
 static vector<Location> includeChainIn(string_view preprocessed, const string &header) {
   vector<Location> open = {{}};
-  for (string_view line : splitLines(preprocessed)) {
-    const optional<unsigned> number = consume(line, "# ") ? consumeNumber(line) : std::nullopt;
-    if (!number || !consume(line, " \"")) {
+  for (const string_view line : splitLines(preprocessed)) {
+    const optional<LineMarker> marker = LineMarker::parse(line);
+    if (!marker) {
       ++open.back().line;
       continue;
     }
-    const Location next{string(before(line, "\"")), *number};
-    const string_view flags = after(line, "\"");
-    if (flags.starts_with(" 1") && next.file == header)
+    if (marker->entersFile && marker->path() == header)
       return {open.rbegin(), open.rend()};
-    if (flags.starts_with(" 1"))
+    if (marker->entersFile)
       open.emplace_back();
-    else if (flags.starts_with(" 2") && open.size() > 1)
+    else if (marker->leavesFile && open.size() > 1)
       open.pop_back();
-    open.back() = next;
+    open.back() = {marker->path(), marker->line};
   }
   return {};
 }

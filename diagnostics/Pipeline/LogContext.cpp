@@ -1,6 +1,7 @@
 #include "Pipeline/LogContext.h"
 
 #include "Options/Quoting.h"
+#include "Parse/NvccTrace.h"
 #include "Toolchain/Programs.h"
 
 namespace nvplus {
@@ -59,7 +60,7 @@ void LogContext::observeVersion(string_view line) {
 
 /// A command has a compiler, an option, and a file or an output. Prose and `nvcc --version` do not.
 static bool looksLikeCommand(string_view line) {
-  if (line.starts_with("#$") || !contains(line, " -") || !containsAny(line, {"nvcc", "++ ", "++-", "gcc "}))
+  if (isTraceLine(line) || !contains(line, " -") || !containsAny(line, {"nvcc", "++ ", "++-", "gcc "}))
     return false;
   return containsAny(line, {".c", " -o"}) && !containsAny(line, {"Error: ", "ERROR: ", "CreateProcess("});
 }

@@ -1,18 +1,16 @@
 #include "Pipeline/PrivateCopy.h"
 
-#include "Source/Editing.h"
+#include "Platform/Files.h"
 
 #include <map>
 
 namespace nvplus {
 
-string withEdits(string_view text, const vector<Replacement> &edits) {
-  vector<TextEdit> renumbered;
-  renumbered.reserve(edits.size());
-  for (const auto &[start, length, added] : edits)
-    renumbered.push_back({start.line, start.column, length,
-                          added + (added.ends_with('\n') ? fmt::format("#line {}\n", start.line) : "")});
-  return withTextEdits(text, std::move(renumbered));
+static string withEditsAndSameLineNumbers(string_view text, vector<Replacement> edits) {
+  for (Replacement &edit : edits)
+    if (edit.text.ends_with('\n'))
+      edit.text += fmt::format("#line {}\n", edit.start.line);
+  return withEdits(text, std::move(edits));
 }
 
 /// The file itself may be a link, and its neighbours are then those of the link.
@@ -43,7 +41,7 @@ optional<PrivateCopy> PrivateCopy::make(const string &root, const vector<Replace
       return {};
   for (const auto &[file, itsEdits] : editsByFile) {
     const optional<string> text = readFile(file);
-    if (!text || !writeAtomically(root + file, withEdits(decodeSavedText(*text), itsEdits)))
+    if (!text || !writeAtomically(root + file, withEditsAndSameLineNumbers(decodeSavedText(*text), itsEdits)))
       return {};
   }
   // Links come last, so that nothing is ever written through one.

@@ -1,7 +1,7 @@
 // The user's sources with edits made, in a folder of ours.
 #pragma once
 
-#include "Correlate/Diagnostic.h"
+#include "Syntax/Editing.h"
 
 namespace nvplus {
 
@@ -21,8 +21,5 @@ private:
   string root_;
   Words folders_;
 };
-
-/// A file's text with these edits. The lines keep their numbers.
-string withEdits(string_view text, const vector<Replacement> &edits);
 
 } // namespace nvplus

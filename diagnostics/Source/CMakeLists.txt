@@ -1,1 +1,1 @@
-add_layer(Source Editing.cpp Expressions.cpp Lexer.cpp Outline.cpp SourceFile.cpp Tokens.cpp USES Support)
+add_layer(Source Expressions.cpp Outline.cpp SourceFile.cpp Tokens.cpp USES Syntax)

@@ -13,7 +13,7 @@ size_t startOfQualifiedName(Tokens tokens, size_t last) {
   size_t start = last;
   while (start >= 2 && tokens[start - 1].text == "::") {
     const size_t scope = tokens[start - 2].text == ">" ? openerOf(tokens, start - 2) - 1 : start - 2;
-    if (scope >= tokens.size() || tokens[scope].kind != Token::Name)
+    if (scope >= tokens.size() || tokens[scope].kind != Lexeme::Name)
       break;
     start = scope;
   }
@@ -22,7 +22,7 @@ size_t startOfQualifiedName(Tokens tokens, size_t last) {
 
 /// Higher for what binds tighter. A name or a member access is above all operators.
 static int precedenceOf(const Token &token) {
-  if (token.kind != Token::Symbol)
+  if (token.kind != Lexeme::Symbol)
     return isOneOf(token.text, {"return", "else", "case"}) ? 0 : 4;
   if (isOneOf(token.text, {".", "->", "::"}))
     return 4;

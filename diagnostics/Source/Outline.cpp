@@ -19,7 +19,7 @@ private:
   /// The index after a bracket's closer, or the end.
   size_t skipBrackets(size_t open) const;
   size_t skipStatement(size_t from) const;
-  bool isName(size_t index) const { return index < code_.size() && code_[index].kind == Token::Name; }
+  bool isName(size_t index) const { return index < code_.size() && code_[index].kind == Lexeme::Name; }
   string_view text(size_t index) const { return textAt(code_, index); }
 
   Tokens code_;

@@ -2,6 +2,29 @@
 
 namespace nvplus {
 
+vector<Token> tokenize(const Words &lines) {
+  const string text = join(lines, "\n");
+  vector<Token> tokens;
+  Scanner scanner(text, Scanner::Source);
+  size_t counted = 0;
+  unsigned line = 1, column = 1;
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    for (const string_view symbol : {"::", "->", "<<<"})
+      if (lexeme.kind == Lexeme::Symbol && string_view(text).substr(lexeme.offset).starts_with(symbol))
+        while (lexeme.text.size() < symbol.size())
+          lexeme.text = {lexeme.text.data(), lexeme.text.size() + scanner.next().text.size()};
+    for (const string_view part : splitLines(lexeme.text)) {
+      const string_view passed(text.data() + counted, part.data());
+      counted += passed.size();
+      line += static_cast<unsigned>(std::ranges::count(passed, '\n'));
+      column = (contains(passed, "\n") ? 1 : column) + static_cast<unsigned>(countCodePoints(afterLast(passed, "\n")));
+      if (!part.empty())
+        tokens.push_back({lexeme.kind, string(part), line, column, scanner.isInDirective()});
+    }
+  }
+  return tokens;
+}
+
 size_t findTokens(Tokens tokens, std::initializer_list<string_view> wanted, size_t from) {
   const Tokens rest = tokens.subspan(std::min(from, tokens.size()));
   const auto found = std::search(rest.begin(), rest.end(), wanted.begin(), wanted.end(),
@@ -75,11 +98,11 @@ string spellingOf(Tokens tokens) {
 vector<WrittenName> namesIn(Tokens tokens) {
   vector<WrittenName> names;
   for (size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].kind != Token::Name)
+    if (tokens[index].kind != Lexeme::Name)
       continue;
     const size_t first = index;
     string text = tokens[index].text;
-    while (textAt(tokens, index + 1) == "::" && index + 2 < tokens.size() && tokens[index + 2].kind == Token::Name) {
+    while (textAt(tokens, index + 1) == "::" && index + 2 < tokens.size() && tokens[index + 2].kind == Lexeme::Name) {
       index += 2;
       text += "::" + tokens[index].text;
     }

@@ -1,11 +1,25 @@
-// Questions about a run of tokens.
+// A source's tokens, each with its place, and questions about a run of them.
 #pragma once
 
-#include "Source/Lexer.h"
+#include "Syntax/Scanner.h"
 
 #include <span>
 
 namespace nvplus {
+
+struct Token {
+  Lexeme::Kind kind = Lexeme::Symbol;
+  /// A symbol is one character, or `::`, `->` or `<<<`.
+  string text;
+  /// From 1. The column counts code points.
+  unsigned line = 0, column = 0;
+  bool isInDirective = false;
+
+  unsigned endColumn() const { return column + static_cast<unsigned>(countCodePoints(text)); }
+};
+
+/// A literal of several lines gives one token for each.
+vector<Token> tokenize(const Words &lines);
 
 using Tokens = std::span<const Token>;
 

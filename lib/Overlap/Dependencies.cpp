@@ -1,6 +1,7 @@
 #include "Overlap/Dependencies.h"
 
 #include "Platform/Files.h"
+#include "Syntax/LineMarker.h"
 
 #include <set>
 
@@ -12,13 +13,10 @@ static Words filesEnteredIn(const Words &preprocessedFiles) {
   std::set<string> seen;
   for (const string &path : preprocessedFiles) {
     const string text = readFile(path).value_or("");
-    for (string_view line : splitLines(text)) {
-      if (!consume(line, "# 1 \"") || line.starts_with('<'))
-        continue;
-      const string name(line.substr(0, line.rfind('"')));
-      const bool isWorkingFolder = name.ends_with("//");
-      if (!isWorkingFolder && seen.insert(name).second)
-        files.push_back(name);
+    for (const LineMarker &marker : filesMarkedIn(text)) {
+      const bool isFile = !marker.file.starts_with('<') && !marker.file.ends_with("//");
+      if (isFile && seen.emplace(marker.file).second)
+        files.emplace_back(marker.file);
     }
   }
   return files;

@@ -2,6 +2,7 @@
 
 #include "Knowledge/StandardHeaders.h"
 #include "Platform/Child.h"
+#include "Syntax/LineMarker.h"
 #include "Toolchain/Distribution.h"
 
 #include <deque>
@@ -12,15 +13,16 @@ namespace nvplus {
 static Words headersThatMention(string_view preprocessed, string_view word, const Words &headers) {
   Words found, owners = {""};
   for (const string_view line : splitLines(preprocessed)) {
-    if (!line.starts_with("# ")) {
+    const optional<LineMarker> marker = LineMarker::parse(line);
+    if (!marker) {
       if (!owners.back().empty() && containsWord(line, word))
         addOnce(found, owners.back());
       continue;
     }
-    const string_view path = before(after(line, "\""), "\""), flags = afterLast(line, "\"");
-    if (flags.starts_with(" 2") && owners.size() > 1)
+    const string_view path = marker->file;
+    if (marker->leavesFile && owners.size() > 1)
       owners.pop_back();
-    if (!flags.starts_with(" 1"))
+    if (!marker->entersFile)
       continue;
     const string name = contains(path, "/sys/") ? "sys/" + string(fileName(path)) : cxxFormOf(fileName(path));
     owners.push_back(has(headers, name) && !containsAny(path, {"/bits/", "/linux/", "/asm"}) ? name : owners.back());

@@ -2,6 +2,7 @@
 
 #include "Options/OptionTable.h"
 #include "Options/Quoting.h"
+#include "Parse/NvccTrace.h"
 #include "Platform/Child.h"
 #include "Platform/System.h"
 #include "Support/Pattern.h"
@@ -55,9 +56,9 @@ static Words optionsNotInTable(string_view help) {
 }
 
 static void probeScript(const string &nvcc, Record &record) {
-  const string steps = capture(nvccProbe(nvcc, {"--dryrun", "-E", "-x", "cu", "/dev/null"})).output;
-  for (string_view step : splitLines(steps)) {
-    if (!consume(step, "#$ ") || !contains(step, " -D__CUDACC__ "))
+  const NvccTrace trace = NvccTrace::read(capture(nvccProbe(nvcc, {"--dryrun", "-E", "-x", "cu", "/dev/null"})).output);
+  for (const string &step : trace.steps) {
+    if (!contains(step, " -D__CUDACC__ "))
       continue;
     if (const string compiler = splitCommand(step).front(); compiler != "gcc")
       record.fields["script's compiler"] = {compiler};
@@ -76,13 +77,12 @@ static string firstWith(const Words &folders, string_view file) {
 /// Reads the variables of nvcc's profile. nvcc prints none without a host compiler, and Debian's
 /// name no folders, so the usual layouts follow them.
 static void probeLayout(const string &nvcc, Record &record) {
-  const string trace = capture(nvccProbe(nvcc, {"-v", "nvcc-plus-probe"})).output;
-  const auto setting = [&](string_view name) { return before(after(trace, fmt::format("#$ {}=", name)), "\n"); };
-  const string here = setting("_HERE_").empty() ? parentOf(realPath(nvcc)) : string(setting("_HERE_"));
+  auto settings = NvccTrace::read(capture(nvccProbe(nvcc, {"-v", "nvcc-plus-probe"})).output).variables;
+  const string here = settings["_HERE_"].empty() ? parentOf(realPath(nvcc)) : settings["_HERE_"];
   const string root = absolutePath(joinPath(here, ".."));
 
   Words includes, libraries;
-  for (const string &flag : splitFlags(fmt::format("{} {}", setting("INCLUDES"), setting("LIBRARIES"))))
+  for (const string &flag : splitFlags(fmt::format("{} {}", settings["INCLUDES"], settings["LIBRARIES"])))
     if (flag.size() > 2)
       (flag.starts_with("-I") ? includes : libraries).push_back(flag.substr(2));
   Words bases = {joinPath(root, "targets/" + machineArchitecture() + "-linux"), joinPath(root, "targets/sbsa-linux"),
@@ -94,7 +94,7 @@ static void probeLayout(const string &nvcc, Record &record) {
     append(libraries, {base + "/lib64", base + "/lib/" + machineArchitecture() + "-linux-gnu", base + "/lib"});
   }
 
-  const string_view path = setting("PATH");
+  const string_view path = settings["PATH"];
   record.fields["root"] = {root};
   record.fields["include"] = {firstWith(includes, "cuda_runtime.h")};
   record.fields["library"] = {firstWith(libraries, "libcudart_static.a")};

@@ -1,5 +1,7 @@
 #include "Views/Carrier.h"
 
+#include "Syntax/LineMarker.h"
+
 #include <llvm/ADT/StringExtras.h>
 #include <lz4.h>
 
@@ -59,7 +61,7 @@ static string restoreOne(string_view printed) {
         packed += piece;
     } else if (usesManagedVariable) {
       code.append(line).append("\n");
-    } else if (line.starts_with("# ") && contains(line, "\"")) {
+    } else if (!LineMarker::parse(line).value_or(LineMarker()).file.empty()) {
       lastMarker = line; // later ones give a line and no file
     } else if (contains(line, "__CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__") && line.starts_with("#define")) {
       directives += fmt::format("#ifndef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__\n{}\n#endif\n", line);

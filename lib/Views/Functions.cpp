@@ -1,6 +1,6 @@
 #include "Views/Functions.h"
 
-#include "Views/Scanner.h"
+#include "Syntax/Scanner.h"
 
 #include <utility>
 
@@ -34,7 +34,7 @@ private:
   void endDeclaration();
 
   Scanner scanner_;
-  Piece piece_, previous_;
+  Lexeme lexeme_, previous_;
   Head head_;
   /// The name of each open class; empty for a namespace.
   vector<string_view> scopes_;
@@ -44,27 +44,27 @@ private:
 } // namespace
 
 void FunctionFinder::advance() {
-  previous_ = piece_;
+  previous_ = lexeme_;
   do
-    piece_ = scanner_.next();
-  while (!piece_.isCode() && piece_.kind != Piece::End);
+    lexeme_ = scanner_.next();
+  while (!lexeme_.isCode() && lexeme_.kind != Lexeme::End);
 }
 
 /// From an opening bracket to its partner.
 void FunctionFinder::skipGroup() {
-  for (int depth = 1; depth > 0 && piece_.kind != Piece::End;) {
-    const bool followsTwoAngles = piece_.is('<') && previous_.is('<');
-    const bool followsTwoBrackets = piece_.is('(') && previous_.is('(');
+  for (int depth = 1; depth > 0 && lexeme_.kind != Lexeme::End;) {
+    const bool followsTwoAngles = lexeme_.is('<') && previous_.is('<');
+    const bool followsTwoBrackets = lexeme_.is('(') && previous_.is('(');
     advance();
-    depth += piece_.is('(') || piece_.is('{') || piece_.is('[');
-    depth -= piece_.is(')') || piece_.is('}') || piece_.is(']');
-    head_.function.hasCudaCode |= (followsTwoAngles && piece_.is('<')) || piece_.text.starts_with("__nv_") ||
-                                  (followsTwoBrackets && isOneOf(piece_.text, {"device", "global"}));
+    depth += lexeme_.is('(') || lexeme_.is('{') || lexeme_.is('[');
+    depth -= lexeme_.is(')') || lexeme_.is('}') || lexeme_.is(']');
+    head_.function.hasCudaCode |= (followsTwoAngles && lexeme_.is('<')) || lexeme_.text.starts_with("__nv_") ||
+                                  (followsTwoBrackets && isOneOf(lexeme_.text, {"device", "global"}));
   }
 }
 
 void FunctionFinder::takeName() {
-  const string_view name = piece_.text;
+  const string_view name = lexeme_.text;
   if (head_.angles > 0)
     return;
   if (isOneOf(previous_.text, {"class", "struct", "union"}))
@@ -94,12 +94,12 @@ void FunctionFinder::takeParentheses() {
 }
 
 void FunctionFinder::takeBrace() {
-  const bool isMemberInitialiser = head_.initialisesMembers && (previous_.kind == Piece::Name || previous_.is('>'));
+  const bool isMemberInitialiser = head_.initialisesMembers && (previous_.kind == Lexeme::Name || previous_.is('>'));
   if (head_.hasInitialiser || head_.angles > 0 || head_.awaitsRequirements || isMemberInitialiser) {
     head_.awaitsRequirements = false;
     skipGroup();
   } else if (head_.hasParameters) {
-    head_.function.body = piece_.offset;
+    head_.function.body = lexeme_.offset;
     head_.function.bodyLine = scanner_.line();
     skipGroup();
     endDeclaration();
@@ -111,7 +111,7 @@ void FunctionFinder::takeBrace() {
 
 void FunctionFinder::endDeclaration() {
   HostFunction &function = head_.function;
-  function.end = piece_.end();
+  function.end = lexeme_.end();
   function.lastLine = scanner_.line();
   function.deducesResult = head_.saysAuto && !head_.namesResult;
   function.isDispensable =
@@ -123,42 +123,42 @@ void FunctionFinder::endDeclaration() {
 }
 
 void FunctionFinder::takeSymbol() {
-  if (piece_.is('(')) {
+  if (lexeme_.is('(')) {
     takeParentheses();
-  } else if (piece_.is('[')) {
+  } else if (lexeme_.is('[')) {
     skipGroup();
-  } else if (piece_.is('{')) {
+  } else if (lexeme_.is('{')) {
     takeBrace();
-  } else if (piece_.is(';')) {
+  } else if (lexeme_.is(';')) {
     endDeclaration();
-  } else if (piece_.is('}')) {
+  } else if (lexeme_.is('}')) {
     if (!scopes_.empty())
       scopes_.pop_back();
     head_ = {};
   } else if (head_.isInOperatorName) {
     return;
-  } else if (piece_.is('>') && previous_.is('-')) {
+  } else if (lexeme_.is('>') && previous_.is('-')) {
     head_.namesResult = true;
-  } else if (piece_.is('<')) {
+  } else if (lexeme_.is('<')) {
     ++head_.angles;
-  } else if (piece_.is('>')) {
+  } else if (lexeme_.is('>')) {
     head_.angles = std::max(0, head_.angles - 1);
-  } else if (piece_.is('=')) {
+  } else if (lexeme_.is('=')) {
     head_.hasInitialiser |= head_.angles == 0 && !head_.hasParameters;
-  } else if (piece_.is(':') && isOneOf(previous_.text, {"public", "protected", "private"})) {
+  } else if (lexeme_.is(':') && isOneOf(previous_.text, {"public", "protected", "private"})) {
     head_ = {};
-  } else if (piece_.is(':')) {
+  } else if (lexeme_.is(':')) {
     head_.initialisesMembers |= head_.hasParameters && (previous_.is(')') || previous_.text == "noexcept");
   }
 }
 
 vector<HostFunction> FunctionFinder::run() {
-  for (advance(); piece_.kind != Piece::End; advance()) {
+  for (advance(); lexeme_.kind != Lexeme::End; advance()) {
     if (std::exchange(head_.isEmpty, false))
-      head_.function = {.file = scanner_.file(), .firstLine = scanner_.line(), .begin = piece_.offset};
-    if (piece_.kind == Piece::Name)
+      head_.function = {.file = scanner_.marker().file, .firstLine = scanner_.line(), .begin = lexeme_.offset};
+    if (lexeme_.kind == Lexeme::Name)
       takeName();
-    else if (piece_.kind == Piece::Symbol)
+    else if (lexeme_.kind == Lexeme::Symbol)
       takeSymbol();
     else
       head_.isLiteralOperator |= head_.isInOperatorName;

@@ -106,8 +106,8 @@ void Preprocessing::recognise(string_view text) {
   Names troubledNames;
   for (const string &identity : lessons.headers)
     troubledNames.emplace(fileName(identity));
-  for (const string &file : filesIn(text)) {
-    const string path = pathOfMarkedFile(file);
+  for (const LineMarker &marker : filesMarkedIn(text)) {
+    const string file(marker.file), path = marker.path();
     const string identity = troubledNames.contains(fileName(path)) ? identityOfHeader(path) : "";
     if (has(lessons.headers, identity)) {
       identities_[file] = identity;
@@ -135,16 +135,18 @@ optional<string> Preprocessing::readOutputOf(const Command &command, bool showsM
 
 /// Any other header that tests `__NVCC__` might give gcc other types than the device code has.
 bool Preprocessing::onlySpoiltLibrariesTestMacro(string_view text) const {
+  const auto folderOf = [](const LineMarker &marker) { return realPath(parentOf(absolutePath(marker.path()))); };
   Words libraries;
   for (const auto &[file, identity] : identities_)
     if (has(view_.lessons.spoiltByMacro, identity))
-      libraries.push_back(realPath(parentOf(pathOfMarkedFile(file))));
-  std::erase(libraries, realPath(parentOf(absolutePath(pathOfMarkedFile(fileOfMarker(before(text, "\n")))))));
-  const Words files = libraries.empty() ? Words() : filesIn(text);
-  return !files.empty() && std::all_of(files.begin(), files.end(), [&](const string &file) {
-    const string path = pathOfMarkedFile(file);
-    return isToolkitHeader(path) || !contains(readFile(path).value_or(""), "__NVCC__") ||
-           has(libraries, realPath(parentOf(absolutePath(path))));
+      libraries.push_back(folderOf({.file = file}));
+  if (libraries.empty())
+    return false;
+  const vector<LineMarker> files = filesMarkedIn(text);
+  std::erase(libraries, folderOf(files.at(0))); // the source's own folder is no library
+  return !libraries.empty() && std::ranges::all_of(files, [&](const LineMarker &file) {
+    return isToolkitHeader(file.path()) || !contains(readFile(file.path()).value_or(""), "__NVCC__") ||
+           has(libraries, folderOf(file));
   });
 }
 

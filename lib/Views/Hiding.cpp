@@ -16,7 +16,7 @@ static constexpr string_view removedMark = "__nvcc_plus_removed";
 static Splice blanked(string_view text, size_t begin, size_t end, string lead) {
   const vector<string_view> lines = splitLines(text.substr(begin, end - begin));
   for (size_t index = 1; index < lines.size(); ++index)
-    lead.append("\n").append(lines[index].starts_with("# ") ? lines[index] : "");
+    lead.append("\n").append(LineMarker::parse(lines[index]) ? lines[index] : "");
   return {begin, end, lead};
 }
 
@@ -25,7 +25,7 @@ static Splice hiddenInStretch(string_view text, const HostFunction &function, si
 }
 
 static Splice carriedByItself(string_view text, const HostFunction &function, size_t body) {
-  const auto markerOf = [&](unsigned line) { return fmt::format("# {} \"{}\"\n", line, function.file); };
+  const auto markerOf = [&](unsigned line) { return LineMarker{line, function.file}.flat() + "\n"; };
   const string real = markerOf(function.bodyLine) + forHostCompile(text.substr(body + 1, function.end - body - 2));
   const string start = fmt::format("{{\n{}{}();\n{}}}\n{}", startOfCarried(real), hiddenBody, endOfCarried(),
                                    markerOf(function.lastLine));

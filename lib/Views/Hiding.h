@@ -1,7 +1,7 @@
 // Keeps from the front end the host code that it rejects.
 #pragma once
 
-#include "Views/Scanner.h"
+#include "Syntax/Editing.h"
 #include "Views/Stretches.h"
 #include "Views/View.h"
 

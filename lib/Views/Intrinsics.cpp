@@ -1,10 +1,8 @@
 #include "Views/Intrinsics.h"
 
 #include "Platform/Files.h"
+#include "Syntax/Scanner.h"
 #include "Views/Carrier.h"
-#include "Views/Scanner.h"
-
-#include <llvm/ADT/StringExtras.h>
 
 #include <utility>
 
@@ -23,113 +21,94 @@ struct Region {
   string_view text;
   bool isIntrinsics = false;
 };
-
-/// Turns function definitions into declarations, and leaves every line where it is.
-class BodyRemover {
-public:
-  explicit BodyRemover(const Names &rejected) : rejected_(rejected) {}
-
-  string run(string_view text) {
-    while (!text.empty())
-      text.remove_prefix(take(text));
-    return output_ + statement_;
-  }
-
-private:
-  static size_t literalSize(string_view text) {
-    size_t end = 1;
-    while (end < text.size() && text[end] != text[0])
-      end += text[end] == '\\' ? 2 : 1;
-    return end + 1;
-  }
-
-  size_t take(string_view text) {
-    const char c = text[0];
-    if (c == '#') { // only line markers stay: the pragmas are gcc's
-      const string_view line = before(text, "\n");
-      statement_ += line.starts_with("# ") ? line : "";
-      return line.size();
-    }
-    const string_view token = text.substr(0, c == '"' || c == '\'' ? literalSize(text) : 1);
-
-    if (bodyDepth_ > 0 || (c == '{' && lastSignificant_ == ')')) {
-      bodyDepth_ += (c == '{') - (c == '}');
-      statement_ += c == '\n' ? "\n" : "";
-      if (bodyDepth_ == 0)
-        endStatement(true);
-    } else if (c == ';') {
-      endStatement(false);
-    } else {
-      statement_ += token;
-      lastSignificant_ = llvm::isSpace(c) ? lastSignificant_ : c;
-    }
-    return token.size();
-  }
-
-  void replaceWord(string_view word, string_view replacement) {
-    for (size_t at = findWord(statement_, word); at != npos; at = findWord(statement_, word, at + replacement.size()))
-      statement_.replace(at, word.size(), replacement);
-  }
-
-  void endStatement(bool wasDefinition) {
-    // An inline function without a body would draw a warning wherever it is used.
-    if (wasDefinition) {
-      for (const string_view specifier : {"static", "inline", "__inline", "__inline__"})
-        replaceWord(specifier, "");
-      for (const string_view attribute : {"__always_inline__", "always_inline", "__gnu_inline__", "__artificial__"})
-        replaceWord(attribute, "__unused__");
-    }
-    for (const string_view scalar : {"_Float16", "__fp16", "__bf16"})
-      if (rejected_.contains(scalar) && contains(statement_, scalar)) {
-        replaceWord("_Complex", "");
-        if (contains(statement_, "vector_size"))
-          replaceWord(scalar, laneStandIn(scalar));
-      }
-    output_.append(statement_).append(";");
-    statement_.clear();
-    lastSignificant_ = ';';
-  }
-
-  const Names &rejected_;
-  string output_, statement_;
-  int bodyDepth_ = 0;
-  char lastSignificant_ = ';';
-};
 } // namespace
 
-static string plainMarker(string_view marker) { return flatMarker(marker) + "\n"; }
+static void replaceWord(string &text, string_view word, string_view replacement) {
+  for (size_t at = findWord(text, word); at != npos; at = findWord(text, word, at + replacement.size()))
+    text.replace(at, word.size(), replacement);
+}
+
+static string declarationOf(string statement, bool wasDefinition, const Names &rejected) {
+  // An inline function without a body would draw a warning wherever it is used.
+  if (wasDefinition) {
+    for (const string_view specifier : {"static", "inline", "__inline", "__inline__"})
+      replaceWord(statement, specifier, "");
+    for (const string_view attribute : {"__always_inline__", "always_inline", "__gnu_inline__", "__artificial__"})
+      replaceWord(statement, attribute, "__unused__");
+  }
+  for (const string_view scalar : {"_Float16", "__fp16", "__bf16"})
+    if (rejected.contains(scalar) && contains(statement, scalar)) {
+      replaceWord(statement, "_Complex", "");
+      if (contains(statement, "vector_size"))
+        replaceWord(statement, scalar, laneStandIn(scalar));
+    }
+  return statement + ";";
+}
+
+/// Turns function definitions into declarations, and leaves every line where it is. The pragmas are gcc's, and go.
+static string withoutBodies(string_view text, const Names &rejected) {
+  string output, statement;
+  Scanner scanner(text);
+  Lexeme previous;
+  size_t done = 0;
+  int bodyDepth = 0;
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    statement += text.substr(done, lexeme.offset - done);
+    done = lexeme.end();
+    if (lexeme.kind == Lexeme::Marker)
+      statement += lexeme.text;
+    if (!lexeme.isCode())
+      continue;
+    const bool isInBody = bodyDepth > 0 || (lexeme.is('{') && previous.is(')'));
+    if (isInBody)
+      bodyDepth += lexeme.is('{') - lexeme.is('}');
+    if (isInBody ? bodyDepth == 0 : lexeme.is(';'))
+      output += declarationOf(std::exchange(statement, ""), isInBody, rejected);
+    else if (!isInBody)
+      statement += lexeme.text;
+    previous = lexeme;
+  }
+  return output.append(statement).append(text.substr(done));
+}
+
+static string flatLine(string_view line) {
+  const optional<LineMarker> marker = LineMarker::parse(line);
+  return (marker ? marker->flat() : string(line)) + "\n";
+}
 
 static vector<Region> splitIntoRegions(string_view text) {
   vector<Region> regions;
   size_t start = 0;
   bool inIntrinsics = false;
-  for (size_t at = text.find("\n# "); at != npos; at = text.find("\n# ", at + 1))
-    if (isIntrinsicsHeader(fileOfMarker(before(text.substr(at + 1), "\n"))) != inIntrinsics) {
-      regions.push_back({text.substr(start, at + 1 - start), inIntrinsics});
-      start = at + 1;
+  for (const string_view line : splitLines(text))
+    if (const auto marker = LineMarker::parse(line); marker && isIntrinsicsHeader(marker->file) != inIntrinsics) {
+      const auto at = static_cast<size_t>(line.data() - text.data());
+      regions.push_back({text.substr(start, at - start), inIntrinsics});
+      start = at;
       inIntrinsics = !inIntrinsics;
     }
   regions.push_back({text.substr(start), inIntrinsics});
   return regions;
 }
 
-/// Adds the identifiers that could be builtins, or be declared by a pragma.
+/// Adds the names that could be builtins, or be declared by a pragma.
 static void collectNames(string_view text, Names &names) {
-  while (!text.empty()) {
-    const string_view word = leadingIdentifier(text);
-    const bool isCandidate = word.ends_with("_t") ||
-                             startsWithAny(word, {"__builtin_", "_Float", "__fp", "__bf", "__mfp", "SV_"}) ||
-                             (startsWithAny(word, {"sv", "v"}) && trimLeft(text.substr(word.size())).starts_with('('));
-    if (isCandidate && !names.contains(word))
-      names.emplace(word);
-    text.remove_prefix(std::max<size_t>(1, word.size()));
+  Scanner scanner(text);
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    if (lexeme.kind != Lexeme::Name)
+      continue;
+    const string_view name = lexeme.text;
+    const bool isVectorCall = startsWithAny(name, {"sv", "v"}) && trimLeft(text.substr(lexeme.end())).starts_with('(');
+    if (isVectorCall || name.ends_with("_t") ||
+        startsWithAny(name, {"__builtin_", "_Float", "__fp", "__bf", "__mfp", "SV_"}))
+      names.emplace(name);
   }
 }
 
 static string realTextOf(string_view region, string_view standIns) {
-  string text = plainMarker(before(region, "\n")).append(standIns);
+  string text = flatLine(before(region, "\n")).append(standIns);
   for (const string_view line : splitLines(region))
-    text += line.starts_with("# ") ? plainMarker(line) : string(line) + "\n";
+    text += flatLine(line);
   return text;
 }
 
@@ -140,7 +119,7 @@ string hideIntrinsics(string_view preprocessed, const Names &rejected, bool carr
   vector<string> stubs;
   Names used, declared;
   for (const Region &region : regions) {
-    stubs.push_back(region.isIntrinsics ? BodyRemover(rejected).run(after(region.text, "\n")) : "");
+    stubs.push_back(region.isIntrinsics ? withoutBodies(after(region.text, "\n"), rejected) : "");
     collectNames(region.isIntrinsics ? stubs.back() : region.text, region.isIntrinsics ? declared : used);
   }
   used.insert(declared.begin(), declared.end());
@@ -160,7 +139,7 @@ string hideIntrinsics(string_view preprocessed, const Names &rejected, bool carr
         fromPragmas += standInsForPragma(header, used, declared);
     output += fmt::format("{}\n{}", marker, startOfCarried(carryOriginal ? realTextOf(text, standIns.forHost) : ""));
     output += fmt::format("extern \"C++\" {{ {}{} }}\n", standIns.forFrontEnd, fromPragmas);
-    output += plainMarker(marker) + stubs[index] + endOfCarried();
+    output += flatLine(marker) + stubs[index] + endOfCarried();
   }
   return output;
 }

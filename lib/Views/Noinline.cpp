@@ -1,6 +1,7 @@
 #include "Views/Noinline.h"
 
-#include "Views/Scanner.h"
+#include "Syntax/Editing.h"
+#include "Syntax/Scanner.h"
 
 namespace nvplus {
 
@@ -12,24 +13,24 @@ string respellNoinline(string_view preprocessed) {
   Scanner scanner(preprocessed);
   int depth = 0;
   optional<int> attributeDepth;
-  Piece previous;
-  for (Piece piece = scanner.next(); piece.kind != Piece::End; piece = scanner.next()) {
+  Lexeme previous;
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
     const bool isInAttribute = attributeDepth.has_value();
-    if (piece.is('(') || piece.is('[')) {
-      if (!isInAttribute && (previous.text.starts_with("__attribute") || (piece.is('[') && previous.is('['))))
+    if (lexeme.is('(') || lexeme.is('[')) {
+      if (!isInAttribute && (previous.text.starts_with("__attribute") || (lexeme.is('[') && previous.is('['))))
         attributeDepth = depth;
       ++depth;
-    } else if (piece.is(')') || piece.is(']')) {
+    } else if (lexeme.is(')') || lexeme.is(']')) {
       if (attributeDepth >= --depth)
         attributeDepth.reset();
-    } else if (piece.text == word) {
-      splices.push_back({piece.offset, piece.end(), string(isInAttribute ? "noinline" : expansion)});
-    } else if (isInAttribute && preprocessed.substr(piece.offset).starts_with(expansion)) {
+    } else if (lexeme.text == word) {
+      splices.push_back({lexeme.offset, lexeme.end(), string(isInAttribute ? "noinline" : expansion)});
+    } else if (isInAttribute && preprocessed.substr(lexeme.offset).starts_with(expansion)) {
       // A header that cuda_runtime.h includes has met the macro itself.
-      splices.push_back({piece.offset, piece.offset + expansion.size(), "noinline"});
+      splices.push_back({lexeme.offset, lexeme.offset + expansion.size(), "noinline"});
     }
-    if (piece.isCode())
-      previous = piece;
+    if (lexeme.isCode())
+      previous = lexeme;
   }
   return spliced(preprocessed, splices);
 }

@@ -1,6 +1,7 @@
 #include "Views/RealText.h"
 
 #include "Platform/Files.h"
+#include "Syntax/Scanner.h"
 #include "Views/Carrier.h"
 
 #include <map>
@@ -14,24 +15,24 @@ static bool isPragmaOfFrontEnd(string_view directive) {
 string forHostCompile(string_view text) {
   vector<Splice> splices;
   Scanner scanner(text);
-  Piece previous, beforePrevious;
-  for (Piece piece = scanner.next(); piece.kind != Piece::End; piece = scanner.next()) {
-    const string_view rest = text.substr(piece.offset);
-    if (piece.kind == Piece::Marker) {
-      splices.push_back({piece.offset, piece.end(), flatMarker(piece.text)});
-    } else if (piece.kind == Piece::Directive && isPragmaOfFrontEnd(piece.text)) {
-      splices.push_back({piece.offset, piece.end()});
+  Lexeme previous, beforePrevious;
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    const string_view rest = text.substr(lexeme.offset);
+    if (lexeme.kind == Lexeme::Marker) {
+      splices.push_back({lexeme.offset, lexeme.end(), scanner.marker().flat()});
+    } else if (lexeme.kind == Lexeme::Directive && isPragmaOfFrontEnd(lexeme.text)) {
+      splices.push_back({lexeme.offset, lexeme.end()});
     } else if (startsWithAny(rest, {"__attribute__((host))", "__attribute__((device))"})) {
-      splices.push_back({piece.offset, piece.offset + rest.find("))") + 2});
-    } else if (piece.is('{') && previous.text == "namespace") {
+      splices.push_back({lexeme.offset, lexeme.offset + rest.find("))") + 2});
+    } else if (lexeme.is('{') && previous.text == "namespace") {
       const bool isInline = beforePrevious.text == "inline";
-      splices.push_back({piece.offset, piece.offset,
+      splices.push_back({lexeme.offset, lexeme.offset,
                          isInline ? fmt::format(" {}", unnamedNamespaceMark)
                                   : fmt::format(" {0} {{}} using namespace {0}; namespace {0}", unnamedNamespaceMark)});
     }
-    if (piece.isCode()) {
+    if (lexeme.isCode()) {
       beforePrevious = previous;
-      previous = piece;
+      previous = lexeme;
     }
   }
   return spliced(text, splices);
@@ -53,12 +54,11 @@ vector<Splice> carryRealText(const vector<Stretch> &ofView, string_view real, co
   vector<Splice> splices;
   for (const Stretch &stretch : ofView) {
     const string &text = textAt[stretch.site];
-    const bool isOnlyInView =
-        text.empty() && !contains(real, fmt::format("/{}\" 1", fileName(fileOfMarker(stretch.firstMarker))));
+    const bool isOnlyInView = text.empty() && !contains(real, fmt::format("/{}\" 1", fileName(stretch.marker.file)));
     if (isOnlyInView)
       continue;
-    const size_t start = stretch.begin + stretch.firstMarker.size();
-    splices.push_back({start, start, fmt::format("\n{}{}", startOfCarried(text), flatMarker(stretch.firstMarker))});
+    const size_t start = stretch.endOfMarker;
+    splices.push_back({start, start, fmt::format("\n{}{}", startOfCarried(text), stretch.marker.flat())});
     splices.push_back({stretch.end, stretch.end, endOfCarried()});
   }
   return splices;

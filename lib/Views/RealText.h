@@ -1,7 +1,7 @@
 // Pairs the host headers in the front end's view with their real text.
 #pragma once
 
-#include "Views/Scanner.h"
+#include "Syntax/Editing.h"
 #include "Views/Stretches.h"
 
 namespace nvplus {

@@ -1,8 +1,8 @@
 #include "Views/Stretches.h"
 
 #include "Platform/Files.h"
+#include "Syntax/Scanner.h"
 #include "Views/Intrinsics.h"
-#include "Views/Scanner.h"
 
 #include <map>
 
@@ -38,7 +38,7 @@ public:
 
 private:
   Inclusion &current() { return inclusions[open_.back()]; }
-  void takeMarker(const Piece &marker, const Scanner &scanner);
+  void takeMarker(const Lexeme &marker, const Scanner &scanner);
   void takeSymbol(char symbol);
   void takeName(string_view name);
   void endSpecifiers();
@@ -46,25 +46,25 @@ private:
   const Words &troubled_;
   vector<size_t> open_ = {0};
   int depth_ = 0, anglesInRow_ = 0;
-  Piece previous_ = {Piece::Symbol, ";"};
+  Lexeme previous_ = {Lexeme::Symbol, ";"};
   /// The depth around the attribute that is open.
   optional<int> attributeDepth_;
   bool sawHost_ = false, sawDevice_ = false, followsCapture_ = false;
 };
 } // namespace
 
-void Segmenter::takeMarker(const Piece &marker, const Scanner &scanner) {
+void Segmenter::takeMarker(const Lexeme &marker, const Scanner &scanner) {
   string site;
-  if (entersFile(marker.text)) {
+  if (scanner.marker().entersFile) {
     site = fmt::format("{}:{}", fileName(current().file), scanner.lineOfMarker());
     open_.push_back(inclusions.size());
-    inclusions.push_back({scanner.file()});
-  } else if (leavesFile(marker.text) && open_.size() > 1) {
+    inclusions.push_back({scanner.marker().file});
+  } else if (scanner.marker().leavesFile && open_.size() > 1) {
     site = fmt::format("after {}", fileName(current().file));
     open_.pop_back();
   }
   // An overlay's header takes the original's name in a second marker.
-  current().isTroubled |= has(troubled_, scanner.file());
+  current().isTroubled |= has(troubled_, scanner.marker().file);
   if (!site.empty())
     segments.push_back({marker.offset, open_.back(), depth_ == 0 && (previous_.is(';') || previous_.is('}')), site});
 }
@@ -110,15 +110,15 @@ void Segmenter::takeName(string_view name) {
 
 void Segmenter::read(string_view text) {
   Scanner scanner(text);
-  for (Piece piece = scanner.next(); piece.kind != Piece::End; piece = scanner.next()) {
-    if (piece.kind == Piece::Marker)
-      takeMarker(piece, scanner);
-    else if (piece.kind == Piece::Symbol)
-      takeSymbol(piece.text[0]);
-    else if (piece.kind == Piece::Name)
-      takeName(piece.text);
-    if (piece.isCode())
-      previous_ = piece;
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    if (lexeme.kind == Lexeme::Marker)
+      takeMarker(lexeme, scanner);
+    else if (lexeme.kind == Lexeme::Symbol)
+      takeSymbol(lexeme.text[0]);
+    else if (lexeme.kind == Lexeme::Name)
+      takeName(lexeme.text);
+    if (lexeme.isCode())
+      previous_ = lexeme;
   }
 }
 
@@ -129,10 +129,25 @@ bool Segmenter::isHostCode(const Segment &segment) const {
   return inclusion.isTroubled || (!inclusion.hasSharedFunctions && !isToolkitHeader(inclusion.file));
 }
 
+/// Debian has the toolkit's headers in /usr/include, and projects bring their own Thrust. So each part of the toolkit
+/// is known by a file that it always has.
+static bool liesInToolkit(string_view path) {
+  static constexpr std::pair<string_view, string_view> parts[] = {
+      {"/cuda_", "cuda_runtime.h"},       {"/crt/", "crt/host_config.h"},   {"/nv/", "nv/target"},
+      {"/cuda/std/", "cuda/std/version"}, {"/thrust/", "thrust/version.h"}, {"/cub/", "cub/cub.cuh"},
+      {"/cccl/", "cccl/cuda/std/version"}};
+  for (const auto &[start, landmark] : parts)
+    for (size_t at = path.find(start); at != npos; at = path.find(start, at + 1))
+      if (exists(joinPath(path.substr(0, at + 1), landmark)))
+        return true;
+  return false;
+}
+
 bool isToolkitHeader(string_view path) {
-  // By name, since Debian has the toolkit's headers in /usr/include, and projects bring their own Thrust.
-  return containsAny(path, {"/cuda/std/", "/cccl/", "/thrust/", "/cub/", "/crt/", "/nv/"}) ||
-         fileName(path).starts_with("cuda_");
+  static std::map<string, bool, std::less<>> answers; // a file is asked about at each of its many segments
+  if (const auto known = answers.find(path); known != answers.end())
+    return known->second;
+  return answers[string(path)] = liesInToolkit(joinPath(".", path));
 }
 
 vector<Stretch> findStretches(string_view preprocessed, const Words &troubled) {
@@ -152,18 +167,12 @@ vector<Stretch> findStretches(string_view preprocessed, const Words &troubled) {
     if (end == first)
       continue;
     const Segment &start = segments[first];
+    const string_view marker = before(preprocessed.substr(start.begin), "\n");
     stretches.push_back({start.begin, segments[end].begin, fmt::format("{} {}", start.site, ++visits[start.site]),
-                         before(preprocessed.substr(start.begin), "\n")});
+                         LineMarker::parse(marker).value_or(LineMarker()), start.begin + marker.size()});
     first = end - 1;
   }
   return stretches;
-}
-
-Words filesIn(string_view preprocessed) {
-  Names files = {string(fileOfMarker(before(preprocessed, "\n")))};
-  for (size_t at = preprocessed.find("\n# 1 \""); at != npos; at = preprocessed.find("\n# 1 \"", at + 1))
-    files.emplace(fileOfMarker(before(preprocessed.substr(at + 1), "\n")));
-  return {files.begin(), files.end()};
 }
 
 } // namespace nvplus

@@ -1,7 +1,7 @@
 // Finds the parts of a preprocessed file that gcc can compile without the front end's help.
 #pragma once
 
-#include "Support/Text.h"
+#include "Syntax/LineMarker.h"
 
 namespace nvplus {
 
@@ -10,7 +10,8 @@ struct Stretch {
   size_t begin = 0, end = 0; ///< each is the start of a marker
   /// Where it starts, in words that are the same in both views.
   string site;
-  string_view firstMarker;
+  LineMarker marker; ///< the first
+  size_t endOfMarker = 0;
 };
 
 /// The toolkit's headers are left to the front end: they take other paths in the two views, and lean on each other.
@@ -18,8 +19,5 @@ bool isToolkitHeader(string_view path);
 
 /// A troubled header counts as host code even if it has `__host__ __device__` functions, or is the toolkit's.
 vector<Stretch> findStretches(string_view preprocessed, const Words &troubled);
-
-/// Every name that a marker has, once, in gcc's quoting.
-Words filesIn(string_view preprocessed);
 
 } // namespace nvplus

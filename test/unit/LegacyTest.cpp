@@ -4,7 +4,6 @@
 #include "Legacy/Overlay.h"
 #include "Legacy/Targets.h"
 #include "Options/Quoting.h"
-#include "Source/Editing.h"
 
 #include <gtest/gtest.h>
 #include <llvm/Support/GlobPattern.h>
@@ -49,11 +48,6 @@ TEST(Legacy, RemovedTargetsGiveWayToTheLocalGpu) {
             "-gencode arch=compute_75,code=compute_75 -gencode arch=compute_80,code=sm_80");
   EXPECT_EQ(targetsAfterLegacy("-arch=sm_80", 86), "unchanged");
   EXPECT_EQ(targetsAfterLegacy("-arch=native", 86), "unchanged");
-}
-
-TEST(Editing, KeepsTheOtherBytes) {
-  EXPECT_EQ(withTextEdits("\xEF\xBB\xBFold \xE9 old\r\nlast", {{1, 1, 3, "new"}, {1, 7, 3, "x"}, {1, 1, 0, "#top\n"}}),
-            "\xEF\xBB\xBF#top\r\nnew \xE9 x\r\nlast");
 }
 
 } // namespace nvplus

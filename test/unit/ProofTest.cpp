@@ -101,11 +101,6 @@ TEST(Proof, AFaultOfOursLosesNoOutputAndIsTold) {
             needsSm61 + typo + "nvcc-plus: note: cannot explain this output, which is passed on as it is: no luck\n");
 }
 
-TEST(PrivateCopy, EditsKeepTheLineNumbers) {
-  EXPECT_EQ(withEdits("f(\u00e9, b);\r\n", {{{"a", 1, 1}, 0, "#include <x>\n"}, {{"a", 1, 6}, 1, "g(b)"}}),
-            "#include <x>\r\n#line 1\r\nf(\u00e9, g(b));\r\n");
-}
-
 TEST(PrivateCopy, TheOriginalsOutliveIt) {
   if (onWindows)
     GTEST_SKIP() << "a private copy is for re-runs, and Windows has none";
@@ -114,10 +109,10 @@ TEST(PrivateCopy, TheOriginalsOutliveIt) {
   ASSERT_TRUE(writeAtomically(header, "int f();\n") && writeAtomically(other, "keep"));
   {
     const ScratchFolder scratch;
-    const optional<PrivateCopy> copy =
-        PrivateCopy::make(scratch.path() + "/copy", {{{header, 1, 1}, 0, "inline "}}, {});
+    const optional<PrivateCopy> copy = PrivateCopy::make(
+        scratch.path() + "/copy", {{{header, 1, 1}, 0, "#include <x>\n"}, {{header, 1, 5}, 1, "g"}}, {});
     ASSERT_TRUE(copy);
-    EXPECT_EQ(readFile(copy->pathOf(header)), "inline int f();\n");
+    EXPECT_EQ(readFile(copy->pathOf(header)), "#include <x>\n#line 1\nint g();\n"); // the lines keep their numbers
     EXPECT_EQ(readFile(parentOf(copy->pathOf(header)) + "/../other/keep.h"), "keep");
   }
   EXPECT_EQ(readFile(header), "int f();\n");

@@ -21,7 +21,7 @@ static vector<PtxOperand> suspectOperands(Case &c, const string &ending) {
   vector<PtxOperand> operands;
   for (size_t at = 0; at + 1 < line.size(); ++at) {
     const size_t close = line[at + 1].text == "(" ? closerOf(line, at + 1) : npos;
-    if (line[at].kind != Token::Literal || !line[at].text.ends_with(ending + "\"") || close == npos || close == at + 2)
+    if (line[at].kind != Lexeme::Literal || !line[at].text.ends_with(ending + "\"") || close == npos || close == at + 2)
       continue;
     const PtxOperand operand{&line[at], line.subspan(at + 2, close - at - 2)};
     if (marked >= &line[at] && marked <= &line[close])

@@ -6,7 +6,7 @@ namespace nvplus {
 
 static bool namesKernel(Case &c, Tokens line, size_t end) {
   const size_t at = textAt(line, end) == ">" ? openerOf(line, end) - 1 : end;
-  if (at >= line.size() || line[at].kind != Token::Name)
+  if (at >= line.size() || line[at].kind != Lexeme::Name)
     return false;
   const vector<UserDeclaration> found = findDeclarations(c.context, line[at].text);
   return std::any_of(found.begin(), found.end(),

@@ -9,7 +9,7 @@ static size_t memberTemplateIn(Case &c) {
   const Tokens line = c.line();
   const Token *marked = c.markedToken();
   for (size_t at = 1; at + 1 < line.size(); ++at) {
-    const bool isMember = isOneOf(line[at - 1].text, {".", "->", "::"}) && line[at].kind == Token::Name;
+    const bool isMember = isOneOf(line[at - 1].text, {".", "->", "::"}) && line[at].kind == Lexeme::Name;
     const size_t close = isMember && line[at + 1].text == "<" ? closerOf(line, at + 1) : npos;
     if (close == npos || textAt(line, close + 1) != "(" || isOneOf(textAt(line, at - 2), {"std", "thrust", "cub"}))
       continue;
@@ -23,12 +23,12 @@ static size_t memberTemplateIn(Case &c) {
 static size_t dependentTypeIn(Case &c) {
   const Tokens line = c.line();
   for (size_t at = 1; at + 1 < line.size(); ++at) {
-    if (line[at - 1].text != "::" || line[at].kind != Token::Name || isOneOf(line[at + 1].text, {"::", "(", "<"}))
+    if (line[at - 1].text != "::" || line[at].kind != Lexeme::Name || isOneOf(line[at + 1].text, {"::", "(", "<"}))
       continue;
     const size_t start = startOfQualifiedName(line, at);
     const bool isInNamespace = isOneOf(line[start].text, {"std", "thrust", "cub", "cuda"}) && start + 2 == at;
     const bool declares =
-        line[at + 1].kind == Token::Name && isOneOf(textAt(line, start - 1), {"", "{", ";", "typedef", "const"});
+        line[at + 1].kind == Lexeme::Name && isOneOf(textAt(line, start - 1), {"", "{", ";", "typedef", "const"});
     if (start < at && !isInNamespace && textAt(line, start - 1) != "typename" &&
         (declares || c.fact<MissingTypename>()))
       return start;

@@ -53,7 +53,7 @@ static Words namesOfToolkit(Case &c, const string &written) {
 static bool isNearOwnName(Context &context, const string &written, unsigned slips) {
   for (const string &file : context.userFiles())
     for (const Token &token : context.sourceFile(file).tokens())
-      if (token.kind == Token::Name && token.text != written &&
+      if (token.kind == Lexeme::Name && token.text != written &&
           slipsBetween(written, token.text).value_or(slips + 1) <= slips && !findName(token.text))
         return true;
   return false;

@@ -10,12 +10,12 @@ static const Token *variableInTemplateArguments(Case &c) {
   if (hasToken(line, "static_assert") || hasToken(line, "constexpr") || (!marked && hasToken(line, "[")))
     return nullptr;
   for (size_t open = 1; open < line.size(); ++open) {
-    const size_t close = line[open].text == "<" && line[open - 1].kind == Token::Name ? closerOf(line, open) : npos;
+    const size_t close = line[open].text == "<" && line[open - 1].kind == Lexeme::Name ? closerOf(line, open) : npos;
     if (close == npos)
       continue;
-    if (marked > &line[open] && marked < &line[close] && marked->kind == Token::Name)
+    if (marked > &line[open] && marked < &line[close] && marked->kind == Lexeme::Name)
       return marked;
-    if (!marked && close == open + 2 && line[open + 1].kind == Token::Name)
+    if (!marked && close == open + 2 && line[open + 1].kind == Lexeme::Name)
       return &line[open + 1];
   }
   return nullptr;
@@ -26,8 +26,8 @@ static vector<Replacement> editToConstant(Case &c, const string &name) {
   const Declaration *function = c.context.sourceFile(c.place().file).functionAround(c.place().line);
   const Tokens body = function ? function->body : Tokens();
   const size_t at = findTokens(body, {name, "="});
-  if (at == npos || at < 2 || textAt(body, at + 3) != ";" || body[at + 2].kind != Token::Number ||
-      body[at - 1].kind != Token::Name || !isOneOf(body[at - 2].text, {"{", ";", "}"}))
+  if (at == npos || at < 2 || textAt(body, at + 3) != ";" || body[at + 2].kind != Lexeme::Number ||
+      body[at - 1].kind != Lexeme::Name || !isOneOf(body[at - 2].text, {"{", ";", "}"}))
     return {};
   return {insertBefore(body[at - 1], c.place().file, "constexpr ")};
 }

@@ -1,4 +1,5 @@
 #include "Parse/Parser.h"
+#include "Parse/NvccTrace.h"
 #include "Parse/PlainText.h"
 
 #include <utility>
@@ -25,7 +26,7 @@ void Parser::feed(string_view raw) {
     return;
   }
   const size_t held = preamble_.raw.size() + (current_ ? current_->raw.size() : 0);
-  const bool isStep = line.starts_with("#$ ");
+  const bool isStep = isTraceLine(line);
   if (!undecided_.empty() || held > largestMessage || isStep)
     flush();
   if (isStep)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Platform/Files.h"
+#include "Syntax/Location.h"
 
 namespace nvplus {
 
@@ -11,16 +12,6 @@ string_view nameOf(Severity severity);
 /// `None` marks a line that is no message.
 enum class Tool { None, FrontEnd, Host, Msvc, Driver, Ptxas, Nvlink, Linker, Program };
 string_view nameOf(Tool tool);
-
-struct Location {
-  string file;
-  unsigned line = 0;
-  unsigned column = 0;
-
-  bool operator==(const Location &) const = default;
-  bool isKnown() const { return !file.empty() && line != 0; }
-  bool isSameLine(const Location &other) const { return line == other.line && file == other.file; }
-};
 
 struct Note {
   Location location;

@@ -1,6 +1,7 @@
 #include "Parse/FailureReader.h"
 
 #include "Parse/Headline.h"
+#include "Parse/NvccTrace.h"
 #include "Support/Pattern.h"
 
 #include <utility>
@@ -199,7 +200,7 @@ bool FailureReader::continuePending(string_view line) {
     finish();
     return false;
   }
-  if (pending_->details.size() <= mostDetails && !trim(line).starts_with("#$")) {
+  if (pending_->details.size() <= mostDetails && !isTraceLine(trim(line))) {
     pending_->details.emplace_back(trim(line));
     pending_->raw.append(line).append("\n");
   }

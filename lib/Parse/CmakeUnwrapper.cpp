@@ -1,6 +1,7 @@
 #include "Parse/CmakeUnwrapper.h"
 
 #include "Parse/Headline.h"
+#include "Parse/NvccTrace.h"
 
 #include <utility>
 
@@ -10,8 +11,8 @@ namespace nvplus {
 bool CmakeUnwrapper::continuesParagraph(string_view text) const {
   constexpr size_t fullWidth = 72, longestParagraph = size_t{64} << 10;
   return !paragraph_.empty() && paragraph_.size() < longestParagraph &&
-         lastWidth_ + before(text, " ").size() >= fullWidth && !startsWithAny(text, {"#$", "In file included"}) &&
-         !parseHeadline(text);
+         lastWidth_ + before(text, " ").size() >= fullWidth && !isTraceLine(text) &&
+         !text.starts_with("In file included") && !parseHeadline(text);
 }
 
 void CmakeUnwrapper::feed(string_view line, const Sink &sink) {

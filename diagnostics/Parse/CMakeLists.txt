@@ -1,3 +1,0 @@
-add_layer(Parse
-  CmakeUnwrapper.cpp FailureReader.cpp Headline.cpp LogCleaner.cpp Message.cpp Parser.cpp PlainText.cpp Severities.cpp
-  USES Platform)

@@ -1,0 +1,1 @@
+add_layer(Syntax Editing.cpp LineMarker.cpp Scanner.cpp USES Support)
