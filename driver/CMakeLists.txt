@@ -1,8 +1,6 @@
 add_layer(driver
-  Attempts.cpp Build.cpp BuildContext.cpp Clangd.cpp Compile.cpp Cores.cpp Doctor.cpp Explain.cpp Fix.cpp Fixer.cpp
-  GpuCheck.cpp HostVerdict.cpp
-  Install.cpp Launch.cpp Output.cpp Pin.cpp Preparation.cpp Run.cpp Selection.cpp Settings.cpp
-  USES Pipeline)
+  Clangd.cpp Compile.cpp Doctor.cpp Explain.cpp Fix.cpp Install.cpp Output.cpp Pin.cpp Run.cpp Settings.cpp
+  USES Fix)
 embed_text(driver help help.txt)
 embed_text(driver subcommands subcommands.txt)
 

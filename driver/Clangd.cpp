@@ -2,7 +2,6 @@
 #include "Options/Quoting.h"
 #include "Platform/System.h"
 #include "Render/Json.h"
-#include "Repairs/Plan.h"
 #include "Setup/ClangCommand.h"
 #include "Toolchain/Programs.h"
 #include "driver/Modes.h"
@@ -45,16 +44,16 @@ private:
 } // namespace
 
 Toolchain DatabaseTranslator::toolchainOf(const string &compiler, const Invocation &invocation, const Call &call) {
-  const Selection selection = selectNvcc(call, compiler);
-  const optional<Toolkit> toolkit = selection.nvcc ? probeToolkit(selection.nvcc->path, cache_) : std::nullopt;
+  const ToolkitChoice choice = chooseToolkit(call.toolkitQuestion(compiler), cache_);
+  const optional<Toolkit> toolkit = choice.nvcc ? probeToolkit(choice.nvcc->path, cache_) : std::nullopt;
   if (!toolkit)
     throw UsageError(fmt::format("the build compiles with {}, and that leads to no nvcc", compiler));
   // Of the repairs, only the choice of a host compiler changes what clangd has to read.
-  Wishes wishes = selection.wishes;
-  Words others = repairNames();
-  std::erase(others, "host-compiler");
-  append(wishes.disabled, others);
-  return makePlan(invocation, *toolkit, wishes, cache_).toolchain;
+  Request request = call.settings.request(choice.pin);
+  std::erase_if(request.repairs, [](const Repair *repair) { return repair != &hostCompilerRepair; });
+  request.invocation = invocation;
+  request.toolkit = *toolkit;
+  return makePlan(request, cache_).toolchain;
 }
 
 bool DatabaseTranslator::translate(llvm::json::Object &entry) {

@@ -1,244 +1,189 @@
-// Standing in for nvcc.
+// Standing in for nvcc, and launching a host compiler or linker.
 #include "Correlate/Locate.h"
-#include "Doctor/Links.h"
+#include "Engine/BuildResources.h"
 #include "Options/Quoting.h"
-#include "Overlap/Schedule.h"
-#include "Parse/Headline.h"
+#include "Pipeline/BuildReport.h"
+#include "Pipeline/GpuCheck.h"
+#include "Pipeline/LiveContext.h"
 #include "Pipeline/LiveFilter.h"
 #include "Platform/Foreground.h"
 #include "Platform/System.h"
-#include "Repairs/DependencyFile.h"
-#include "Repairs/SeparateLink.h"
 #include "Rules/Notices.h"
-#include "Toolchain/CmakeFolder.h"
-#include "Toolchain/Programs.h"
-#include "driver/Attempts.h"
-#include "driver/Build.h"
-#include "driver/BuildContext.h"
-#include "driver/Cores.h"
-#include "driver/GpuCheck.h"
+#include "Toolchain/Reentry.h"
 #include "driver/Modes.h"
 #include "driver/Output.h"
 
 namespace nvplus {
 
-namespace {
-class Compilation {
-public:
-  Compilation(const Call &call, const Chain &chain, const Invocation &invocation, const Selection &selection)
-      : call_(call), chain_(chain), invocation_(invocation), selection_(selection), wishes_(selection.wishes) {}
-
-  /// Nothing if nvcc has not been started, and is to run without us.
-  optional<Exit> run(Jobserver &jobserver);
-  Command commandOf(const Invocation &invocation) const;
-
-private:
-  Exit runPlan();
-  Exit runNvcc(const Invocation &invocation, const OutputSink &sink) const;
-  Attempt runOnce(LiveFilter &filter, Output &output);
-  Exit runAndExplain(LiveFilter &filter, Output &output, BuildContext &context);
-  optional<Diagnostic> driftWarning() const;
-  string fingerprint() const;
-
-  const Call &call_;
-  const Chain &chain_;
-  const Invocation &invocation_;
-  const Selection &selection_;
-  Wishes wishes_;
-  Cache cache_;
-  Plan plan_;
-  optional<Exit> exit_;
-  BuildMember member_{invocation_};
-};
-} // namespace
-
-Command Compilation::commandOf(const Invocation &invocation) const {
-  Command command =
-      commandFor(plan_.steps.empty() ? selection_.nvcc.value_or(FoundNvcc()).path : plan_.nvcc(), invocation);
-  if (!chain_.cache.empty())
-    command.words.insert(command.words.begin(), chain_.cache);
-  return command;
+static Budget budgetOf(const Settings &settings) {
+  if (settings.isThorough)
+    return Budget(Budget::Thorough);
+  return Budget(variable(fixingVariable).empty() ? Budget::Usual : Budget::Fixing);
 }
 
-string Compilation::fingerprint() const {
-  const Toolchain &toolchain = plan_.toolchain;
-  Words files = {ownProgram(), toolchain.toolkit.nvcc, joinPath(toolchain.toolkit.root, "bin/nvcc")};
-  if (toolchain.host)
-    append(files, toolchain.host->evidence);
-  // A cache in front of us replays our messages, so their form counts too.
-  string text = fmt::format("{} {} {} {} {} {}", shellCommand(plan_.invocation.commandLine()), plan_.describe(),
-                            join(wishes_.disabled), static_cast<int>(call_.settings.format),
-                            static_cast<int>(call_.settings.colour), wishes_.hostCompiler);
-  for (const string &file : files)
-    text += file + stampOf(file);
-  return fmt::format("nvcc-plus {} {}\n", NVCC_PLUS_VERSION, hashOf(text));
-}
-
-optional<Diagnostic> Compilation::driftWarning() const {
-  const Toolkit &toolkit = plan_.toolchain.toolkit;
-  if (selection_.pinnedVersion)
-    return pinDrift(toolkit, *selection_.pinnedVersion);
-  const BuildSystem *system = buildSystemShownBy(invocation_.value(Opt::OutputFile));
-  const bool isCmakes = system && system->name == "CMake";
-  const string &compiler = chain_.compiler.empty() ? call_.program : chain_.compiler;
-  return isCmakes && isSameFile(compiler, ownProgram()) ? toolkitDrift(toolkit, versionsConfiguredByCmake(compiler))
-                                                        : std::nullopt;
-}
-
-Exit Compilation::runNvcc(const Invocation &invocation, const OutputSink &sink) const {
-  const bool runsProgram = invocation.has(Opt::Run) && !invocation.has(Opt::Dryrun);
-  Child::Streams streams{.isolated = false,
-                         .stderrCopy = runsProgram ? spareShellDescriptor() : std::nullopt,
-                         .ownsTerminal = runsProgram};
-  const bool printsData = runsProgram || invocation.onlyPreprocesses() || invocation.value(Opt::OutputFile) == "-";
-  const bool isRaw = call_.settings.format == Format::Raw && call_.settings.output.empty();
-  if (!printsData && !isRaw)
-    streams.startsErrorsOnStdout = [](string_view line) {
-      return parseHeadline(trim(line)).value_or(Message()).isError();
-    };
-  Command command =
-      commandOf(streams.stderrCopy ? invocation.edited({}, forProgramsStderr(*streams.stderrCopy)) : invocation);
-  if (!runsProgram)
-    askForEnglish(command);
-  BuildMember::leaveOut(command);
-  if (const Step *overlap = plan_.applied("overlap"))
-    if (const optional<Exit> exit = runOverlapped(command, invocation, overlap->edit.cores, sink))
-      return *exit;
-  return Child(command, streams).finish(sink);
-}
-
-Attempt Compilation::runOnce(LiveFilter &filter, Output &output) {
-  filter.discardHeld();
-  output.discardRaw();
-  const OutputSink sink = [&](string_view text) {
-    exit_ = Exit{1};
-    output.addRaw(text);
-    filter.feed(text);
-  };
-  optional<ScratchFolder> objects;
-  vector<Invocation> stages = {plan_.invocation};
-  if (needsSeparateLink(plan_) && !objects.emplace().path().empty())
-    stages = withSeparateLink(plan_.invocation, objects->path());
-  Exit exit;
-  for (size_t next = 0; next < stages.size() && exit.succeeded(); ++next)
-    exit_ = exit = runNvcc(stages[next], sink);
-  filter.endInput();
-  if (!invocation_.readsStandardInput() && !invocation_.has(Opt::Run) && member_.awaitSecondChance(exit, filter.held()))
-    return runOnce(filter, output);
-  return {exit, filter.held()};
-}
-
-Exit Compilation::runAndExplain(LiveFilter &filter, Output &output, BuildContext &context) {
-  const auto reinstate = [&](const Attempt &earlier) {
-    filter.discardHeld();
-    output.discardRaw();
-    for (const Message &message : earlier.held) {
-      output.addRaw(message.raw);
-      filter.feed(message.raw);
-    }
-    filter.endInput();
-    exit_ = earlier.exit;
-  };
-  Retrier retrier(invocation_, plan_, wishes_, cache_);
-  const Attempt attempt = retrier.run([&] { return runOnce(filter, output); }, reinstate);
-  restoreDependencyFiles(plan_);
-  if (attempt.hasFailedByItself() && !output.isRaw())
-    context.allowReruns();
-  for (const Message &message : attempt.held)
-    if (retrier.isAboutValidCode(message))
-      context.linesOfValidCode.push_back(message.location);
-  filter.release(plan_.remarks());
-  return attempt.exit;
-}
-
-Exit Compilation::runPlan() {
-  Output output(call_.settings, standardError, invocation_.commandLine(), invocation_.inputs());
-  BuildContext context(Context::Nvcc, invocation_, call_, cache_);
-  context.usePlan(plan_, wishes_);
-  if (selection_.isNamed)
-    context.toolkitChooser = selection_.nvcc->origin;
-  LiveFilter filter(context, [&](const Diagnostic &diagnostic) {
-    member_.note(diagnostic);
-    if (!output.isRaw())
-      output.add(diagnostic);
-  });
-  if (has(invocation_.hostFlags(), "-v"))
-    output.keepPlainLines();
-  if (const optional<Diagnostic> drift = driftWarning())
-    output.add(*drift);
-  for (const Step &step : plan_.steps)
-    if (step.edit.isOwnChoice && wishes_.hostCompiler.empty() && isTerminal(standardError))
-      output.add(plainLine(fmt::format("nvcc-plus: note: {}\n", step.edit.reason)));
-  if (const Step *legacy = plan_.applied("legacy"); legacy && !legacy->edit.whyWarpsDrift.empty())
-    output.add(warpsDrift(listing(invocation_.cudaSources()), legacy->edit.whyWarpsDrift));
-  optional<GpuCheck> gpuCheck;
-  if (call_.settings.gpuCheck && linksForThisMachine(plan_))
-    gpuCheck.emplace(invocation_.linkedProgram(), cache_);
-  else if (call_.settings.gpuCheck && compilesForCmakeOnThisMachine(plan_))
-    gpuCheck.emplace(invocation_.value(Opt::OutputFile), cache_, cmakeCacheFile());
-
-  try {
-    const Exit exit = runAndExplain(filter, output, context);
-    member_.finish(exit);
-    if (const optional<Diagnostic> warning = gpuCheck && exit.succeeded() ? gpuCheck->warning() : std::nullopt)
-      output.add(*warning);
-    return exit;
-  } catch (const std::exception &fault) {
-    if (!exit_)
-      throw;
-    filter.giveUp(fault.what());
-    return *exit_;
+static void addNotices(const Plan &plan, Output &output) {
+  for (const MadeRepair &made : plan.repairs) {
+    for (const string &note : isTerminal(standardError) ? made.effect.notes : Words())
+      output.add(plainLine(fmt::format("nvcc-plus: note: {}\n", note)));
+    for (const Notice &warning : made.effect.warnings)
+      output.add(warningOf(warning));
   }
 }
 
-optional<Exit> Compilation::run(Jobserver &jobserver) {
-  const Settings &settings = call_.settings;
+static Exit runAndExplain(const Plan &plan, const Call &call, const ToolkitChoice &choice,
+                          const optional<Diagnostic> &drift) {
+  const Settings &settings = call.settings;
+  const Invocation &invocation = plan.request.invocation;
+  Output output(settings, standardError, invocation.commandLine(), invocation.inputs());
+  if (has(plan.request.directCompiler.empty() ? invocation.hostFlags() : invocation.commandLine(), "-v"))
+    output.keepPlainLines();
+  if (drift)
+    output.add(*drift);
+  addNotices(plan, output);
+
+  Processes processes;
+  Engine engine(plan, processes, budgetOf(settings));
+  LiveContext context(engine, call.toolkitQuestion());
+  context.isThorough = settings.isThorough;
+  context.toolkitChooser = choice.isNamed ? choice.nvcc->origin : "";
+  BuildReport report(invocation);
+  LiveFilter filter(context, [&](const Diagnostic &diagnostic) {
+    report.note(diagnostic);
+    if (!settings.isRaw())
+      output.add(diagnostic);
+  });
+  const auto show = [&](vector<Message> batch, const Words &remarks = {}) {
+    if (settings.isRaw())
+      for (const Message &message : batch)
+        writeTo(standardError, message.raw);
+    filter.show(std::move(batch), remarks);
+  };
+  GpuCheck gpuCheck(plan);
+
+  const Attempt &attempt = engine.run({show, [](const string &note) { say(Severity::Note, note); }, !settings.isRaw()});
   try {
-    const string nvcc = commandOf({}).words.back();
-    const optional<Toolkit> toolkit =
-        settings.plan || settings.fingerprint ? requireToolkit(nvcc, cache_) : probeToolkit(nvcc, cache_);
-    if (!toolkit)
-      return {};
-    // A cache behind us would take another number of threads for another command.
-    if (chain_.cache.empty() && !settings.fingerprint)
-      wishes_.claimCores = [&](unsigned wanted) { return claimCores(wanted, jobserver, settings); };
-    // These repairs leave the program as it is, and come on in mid-build when the first file needs them.
-    if (settings.fingerprint)
-      append(wishes_.disabled, {"x86-intrinsics", "host-headers"});
-    const bool isBare = (settings.plan || settings.fingerprint) && invocation_.inputs().empty();
-    plan_ = makePlan(isBare ? invocation_.edited({}, {"-c", "file.cu"}) : invocation_, *toolkit, wishes_, cache_);
-    if (!settings.plan && !settings.fingerprint)
-      return runPlan();
-    writeTo(standardOutput, settings.fingerprint ? fingerprint()
-                                                 : fmt::format("{}command: {}\n", plan_.describe(),
-                                                               shellCommand(commandOf(plan_.invocation).words)));
-    return Exit();
+    context.takeResult(attempt, settings.verify && !settings.isRaw());
+    if (const optional<Diagnostic> warning = attempt.exit.succeeded() ? gpuCheck.warning() : std::nullopt)
+      output.add(*warning);
+  } catch (const std::exception &fault) { // the compiler has run, and its result has to stand
+    say(Severity::Note, fmt::format("cannot check the result of this compile: {}", fault.what()));
+  }
+  show(attempt.held, attempt.plan.remarks());
+  report.finish(attempt.exit);
+  return attempt.exit;
+}
+
+/// Nothing if the compiler is to run without us.
+static optional<Exit> unlessWeFail(const Settings &settings, const std::function<optional<Exit>()> &planAndRun) {
+  try {
+    return planAndRun();
   } catch (const UsageError &) {
     throw;
   } catch (const std::exception &fault) {
     if (settings.plan || settings.fingerprint)
       throw;
-    say(Severity::Note, fmt::format("cannot prepare this compile, so plain nvcc runs: {}", fault.what()));
-    return exit_;
+    say(Severity::Note, fmt::format("cannot prepare this compile, so it runs as it is: {}", fault.what()));
+    return {};
   }
 }
 
+static string fingerprintOf(const Plan &plan, const Settings &settings) {
+  const Toolchain &toolchain = plan.toolchain;
+  Words files = {ownProgram(), toolchain.toolkit.nvcc, joinPath(toolchain.toolkit.root, "bin/nvcc")};
+  if (toolchain.host)
+    append(files, toolchain.host->evidence);
+  // A cache in front of us replays our messages, so their form counts too.
+  string text =
+      fmt::format("{} {} {} {} {}", plan.describe(), join(settings.disabled), static_cast<int>(settings.format),
+                  static_cast<int>(settings.colour), settings.hostCompiler);
+  for (const string &file : files)
+    text += file + stampOf(file);
+  return fmt::format("nvcc-plus {} {}\n", NVCC_PLUS_VERSION, hashOf(text));
+}
+
+static Exit showPlan(Request request, const Settings &settings, Cache &cache) {
+  request.toolkit = requireToolkit(request.toolkit.nvcc, cache);
+  request.keepsToOneCore |= settings.fingerprint;
+  if (request.invocation.inputs().empty())
+    request.invocation = request.invocation.edited({}, {"-c", "file.cu"});
+  const Plan plan = makePlan(request, cache);
+  writeTo(standardOutput, settings.fingerprint ? fingerprintOf(plan, settings) : plan.describe());
+  return {};
+}
+
 Exit compile(Call call, const Chain &chain) {
-  optional<Jobserver> jobserver(std::in_place, variable("MAKEFLAGS"));
-  const Invocation invocation = call.settings.takeFrom(Invocation(call.arguments, NvccVariables::fromEnvironment()));
-  if (answerAboutOurselves(call.settings))
+  Jobserver jobserver(variable("MAKEFLAGS"));
+  Settings &settings = call.settings;
+  const Invocation invocation = settings.takeFrom(Invocation(call.arguments, NvccVariables::fromEnvironment()));
+  if (answerAboutOurselves(settings))
     return {};
-  const Selection selection = selectNvcc(call, chain.compiler);
-  if (selection.failure) {
-    Output(call.settings, standardError, call.arguments, invocation.inputs()).add(*selection.failure);
+  Cache cache;
+  const ToolkitChoice choice = chooseToolkit(call.toolkitQuestion(chain.compiler), cache);
+  if (!choice.nvcc) {
+    Output(settings, standardError, call.arguments, invocation.inputs()).add(noToolkit(choice));
     return {127};
   }
-  Compilation compilation(call, chain, invocation, selection);
-  if (!invocation.hasTrait(Option::Query) || call.settings.plan || call.settings.fingerprint)
-    if (const optional<Exit> exit = compilation.run(*jobserver))
-      return *exit;
-  jobserver.reset();
-  replaceProcess(compilation.commandOf(invocation));
+  BuildResources resources(jobserver, settings.threads == Settings::Always);
+  Request request = settings.request(choice.pin);
+  request.invocation = invocation;
+  request.toolkit.nvcc = choice.nvcc->path;
+  request.compilerCache = chain.cache;
+  request.resources = &resources;
+  request.keepsToOneCore |= !chain.cache.empty(); // it would take another number of threads for another command
+  if (settings.plan || settings.fingerprint)
+    return showPlan(request, settings, cache);
+
+  const optional<Exit> exit = unlessWeFail(settings, [&]() -> optional<Exit> {
+    const optional<Toolkit> toolkit =
+        invocation.hasTrait(Option::Query) ? std::nullopt : probeToolkit(choice.nvcc->path, cache);
+    if (!toolkit)
+      return {};
+    request.toolkit = *toolkit;
+    const Plan plan = makePlan(request, cache);
+    return runAndExplain(plan, call, choice,
+                         toolkitDrift(plan, choice.pin, chain.compiler.empty() ? call.program : chain.compiler));
+  });
+  if (exit)
+    return *exit;
+  resources.releaseCores();
+  replaceProcess(plainPlan(request, cache).command());
+}
+
+Exit launchHostCompiler(Call call, const Chain &chain) {
+  Jobserver noJobserver("");
+  Settings &settings = call.settings;
+  Words arguments = settings.takeFrom(call.arguments);
+  if (answerAboutOurselves(settings))
+    return {};
+  Cache cache;
+  Request request = settings.request();
+  request.directCompiler = findCompilerToRun(chain.compiler);
+  request.compilerCache = chain.cache;
+  request.invocation = Invocation(arguments);
+  if (request.directCompiler.empty())
+    return reportMissing(chain.compiler);
+  // Under `run`, nvcc finds us as its gcc, and a wrapper may too. Another of us is then in charge of this call.
+  const bool isStepOfNvcc = !variable("_HERE_").empty() && !variable("_THERE_").empty();
+  if (onWindows || isStepOfNvcc || isRunningAboveUs(findProgram(fileName(chain.compiler))))
+    replaceProcess(plainPlan(request, cache).command());
+
+  // The compiler sees our pipe. A choice of the user's comes later, and wins.
+  if (!settings.isRaw() && wantsColour(settings, standardError))
+    request.invocation = request.invocation.edited({}, {"-fdiagnostics-color=always"});
+  BuildResources resources(noJobserver, false);
+  request.resources = &resources;
+  request.keepsToOneCore = true;
+  const optional<Exit> exit = unlessWeFail(settings, [&] {
+    const Plan plan = makePlan(request, cache);
+    if (settings.plan)
+      writeTo(standardOutput, plan.describe());
+    else if (settings.isRaw() && plan.dependencyFiles.empty())
+      replaceProcess(plan.command());
+    return settings.plan ? Exit() : runAndExplain(plan, call, {}, {});
+  });
+  if (exit)
+    return *exit;
+  replaceProcess(plainPlan(request, cache).command());
 }
 
 } // namespace nvplus

@@ -9,11 +9,11 @@ namespace nvplus {
 
 static Findings examineMachine(const Call &call, bool asJson, Cache &cache) {
   const auto show = [&](const string &text) { writeTo(standardOutput, asJson ? "" : text); };
-  const Selection selection = selectNvcc(call);
-  Machine machine = surveyMachine(selection.nvcc, selection.wishes, cache);
+  const ToolkitChoice choice = chooseToolkit(call.toolkitQuestion(), cache);
+  Machine machine = surveyMachine(choice.nvcc, call.settings.request(choice.pin), cache);
   Findings findings = checkMachine(machine, cache);
-  if (selection.failure && !machine.toolkits.empty())
-    findings[0] = {"no-toolkit", Finding::Fault, selection.failure->message, selection.failure->helps[0].text};
+  if (!choice.fault.empty() && !machine.toolkits.empty())
+    findings[0] = {"no-toolkit", Finding::Fault, choice.fault, choice.cure};
   show(machineAsText(machine, findings));
 
   const Findings slow = checkByCompiling(machine, cache);

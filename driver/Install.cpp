@@ -5,7 +5,6 @@
 #include "Toolchain/DataFolder.h"
 #include "driver/Modes.h"
 #include "driver/Output.h"
-#include "driver/Preparation.h"
 
 namespace nvplus {
 
@@ -62,7 +61,7 @@ Exit install(const Call &call) {
     throw UsageError("install takes one version, `--list`, or `--remove VERSION`");
 
   Cache cache;
-  const Job job = jobOf({}, call.settings, cache);
+  const Job job = jobOf({}, call.settings.gpuCheck, cache);
   const optional<Version> version = words.empty() ? job.bestRelease() : versionNamedBy(words[0]);
   if (!version || *version < oldestInstallable) {
     say(Severity::Error, fmt::format("conda-forge has nvcc from CUDA {} on{}", oldestInstallable.text(),

@@ -1,9 +1,21 @@
 // The things that we can be asked to do.
 #pragma once
 
-#include "driver/Selection.h"
+#include "driver/Settings.h"
 
 namespace nvplus {
+
+/// How we were called.
+struct Call {
+  string program; ///< our path as the caller gave it, with links unresolved
+  Words arguments;
+  Settings settings;
+  /// Those of a subcommand that takes a command, which stand before that.
+  Words subcommandOptions;
+
+  /// `launched` is the nvcc that we are a launcher of, if any.
+  ToolkitQuestion toolkitQuestion(const string &launched = "") const { return {settings.nvcc, launched, program}; }
+};
 
 /// The words before the compiler's arguments in `nvcc-plus [ccache] COMPILER ARGS`.
 struct Chain {

@@ -6,7 +6,6 @@
 #include "Render/Lines.h"
 
 #include <filesystem>
-#include <utility>
 
 namespace nvplus {
 
@@ -45,7 +44,6 @@ Output::Output(const Settings &settings, int console, const Words &command, cons
     stream_.open(std::filesystem::path(std::u8string(path_.begin(), path_.end())), std::ios::binary);
     file_.emplace(settings.format, false, [this](string_view text) { stream_ << text; });
   }
-  isRaw_ = !file_ && settings.format == Format::Raw;
   const Format format = file_ ? Format::Text : settings.format;
   const auto write =
       format == Format::Json || format == Format::Sarif ? writeBytes : writeTo; // these are UTF-8 anywhere
@@ -63,14 +61,7 @@ void Output::add(const Diagnostic &diagnostic) {
       (*reporter)->add(diagnostic);
 }
 
-void Output::addRaw(string_view bytes) {
-  constexpr size_t mostHeld = size_t{1} << 20;
-  if (isRaw_ && (heldBytes_.append(bytes).size() > mostHeld || !contains(heldBytes_, "error")))
-    writeTo(descriptor_, std::exchange(heldBytes_, ""));
-}
-
 Output::~Output() {
-  writeTo(descriptor_, heldBytes_);
   if (console_)
     console_->finish(descriptor_ == standardOutput);
   if (!file_)

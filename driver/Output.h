@@ -16,18 +16,13 @@ public:
   Output &operator=(const Output &) = delete;
 
   void add(const Diagnostic &diagnostic);
-  /// Whether the console is to get the compiler's bytes, and no diagnostics made from them.
-  bool isRaw() const { return isRaw_; }
-  /// Does nothing unless the console is raw. From the first error on the bytes wait, since a repair may follow.
-  void addRaw(string_view bytes);
-  void discardRaw() { heldBytes_.clear(); }
   /// Leaves lines that are no diagnostic as they are in every format: CMake reads those of the host compiler's `-v`.
   void keepPlainLines() { keepsPlainLines_ = true; }
 
 private:
   int descriptor_;
-  bool isRaw_, keepsPlainLines_ = false;
-  string path_, heldBytes_;
+  bool keepsPlainLines_ = false;
+  string path_;
   std::ofstream stream_;
   optional<Reporter> file_, console_;
 };

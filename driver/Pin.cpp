@@ -3,7 +3,7 @@
 
 #include "Options/Quoting.h"
 #include "Platform/System.h"
-#include "Repairs/Plan.h"
+#include "Rules/Notices.h"
 #include "driver/Modes.h"
 #include "driver/Output.h"
 
@@ -16,15 +16,17 @@ Exit pin(const Call &call) {
     sample.emplace_back("-allow-unsupported-compiler");
   if (folders.size() != 1 || folders[0].starts_with('-'))
     throw UsageError("pin takes one folder, and no option of nvcc's but -allow-unsupported-compiler");
-  const Selection selection = selectNvcc(call);
-  if (selection.failure) {
-    Output(call.settings, standardError, {}, {}).add(*selection.failure);
+  Cache cache;
+  const ToolkitChoice choice = chooseToolkit(call.toolkitQuestion(), cache);
+  if (!choice.nvcc) {
+    Output(call.settings, standardError, {}, {}).add(noToolkit(choice));
     return {1};
   }
-  Cache cache;
-  const string nvcc = selection.nvcc.value_or(FoundNvcc()).path, folder = absolutePath(folders[0]);
-  const Toolkit toolkit = requireToolkit(nvcc, cache);
-  const Plan plan = makePlan(Invocation(sample, NvccVariables::fromEnvironment()), toolkit, selection.wishes, cache);
+  const string folder = absolutePath(folders[0]);
+  Request request = call.settings.request(choice.pin);
+  request.invocation = Invocation(sample, NvccVariables::fromEnvironment());
+  const Toolkit &toolkit = request.toolkit = requireToolkit(choice.nvcc->path, cache);
+  const Plan plan = makePlan(request, cache);
   const optional<HostCompiler> &host = plan.toolchain.host;
   const bool mayBridge = plan.toolchain.skipsHostCheck;
   if (const optional<string> failure = createPin(folder, toolkit, host ? host->path : "", mayBridge)) {

@@ -1,17 +1,10 @@
 // One run of a user's build, with us in it.
 #pragma once
 
-#include "driver/Build.h"
-#include "driver/Selection.h"
+#include "Pipeline/BuildReport.h"
+#include "driver/Modes.h"
 
 namespace nvplus {
-
-struct RunWishes {
-  /// The host compilers go through us too, and make goes on after an error.
-  bool isFixing = false;
-  /// The command's stdout goes to our stderr.
-  bool keepsStdoutFree = false;
-};
 
 struct Outcome {
   Exit exit;
@@ -20,6 +13,7 @@ struct Outcome {
   vector<ReportedError> errors;
 };
 
-Outcome runBuild(const Call &call, const RunWishes &wishes);
+/// `command` has no words yet. If it is confined, as for a patch, its stdout goes to our stderr.
+Outcome runBuild(const Call &call, Command command);
 
 } // namespace nvplus

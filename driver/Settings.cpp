@@ -2,7 +2,6 @@
 
 #include "Platform/Conventions.h"
 #include "Platform/System.h"
-#include "Repairs/Plan.h"
 
 namespace nvplus {
 
@@ -18,8 +17,9 @@ static string nearestOf(string_view word, const Words &choices) {
 }
 
 static Words parseRepairs(string_view value, const string &spelling) {
-  Words known = repairNames(), names;
-  known.emplace_back("all");
+  Words known = {"all"}, names;
+  for (const Repair *repair : allRepairs())
+    known.emplace_back(repair->name);
   for (const string &item : split(value, ',')) {
     names.emplace_back(trim(item));
     if (!has(known, names.back()))
@@ -124,6 +124,20 @@ Words Settings::takeFrom(Words words) {
   return words;
 }
 
+Request Settings::request(const optional<Pin> &pin) const {
+  Repairs requested;
+  for (const auto &[isGiven, repair] :
+       {std::pair{legacy, &legacyRepair}, {backport, &backportRepair}, {!hostCompiler.empty(), &hostCompilerRepair}})
+    if (isGiven)
+      requested.push_back(repair);
+  return {.repairs = repairsSwitchedOn(disabled, requested),
+          .hostCompiler = hostCompiler,
+          .pinnedHostCompiler = pin ? pin->hostCompiler : "",
+          .heedsLocalGpus = gpuCheck,
+          .mayBridge = pin && pin->mayBridge,
+          .keepsToOneCore = threads == Never || has(disabled, threadsRepair.name)};
+}
+
 string helpOn(string_view subcommand) {
   constexpr string_view overview =
 #include "help.inc"
@@ -132,9 +146,13 @@ string helpOn(string_view subcommand) {
   const string parts = "\n\n"
 #include "subcommands.inc"
       ;
+  if (subcommand.empty() || subcommand == "help")
+    return string(overview);
   const string usage = fmt::format("nvcc-plus {} ", subcommand);
   const string_view rest = before(after(parts, "\n\n" + usage), "\n\nnvcc-plus ");
-  return rest.empty() ? string(overview) : fmt::format("{}{}\n", usage, trim(rest));
+  if (rest.empty())
+    throw UsageError(fmt::format("there is no subcommand `{}`; `nvcc-plus help` lists them", subcommand));
+  return fmt::format("{}{}\n", usage, trim(rest));
 }
 
 bool answerAboutOurselves(const Settings &settings) {

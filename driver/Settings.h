@@ -1,17 +1,12 @@
 // Our own options and variables.
 #pragma once
 
-#include "Options/Invocation.h"
 #include "Render/Reporter.h"
-
-#include <stdexcept>
+#include "Repairs/Repair.h"
+#include "Setup/ToolkitChoice.h"
+#include "Support/UsageError.h"
 
 namespace nvplus {
-
-/// A mistake in how we were called. It ends us with status 2.
-struct UsageError : std::runtime_error {
-  using runtime_error::runtime_error;
-};
 
 /// Throws a UsageError there.
 void refuseOnWindows(string_view feature);
@@ -29,17 +24,22 @@ struct Settings {
   /// The options that were given, for the compiles that `run` leads to.
   std::map<string, string> givenAsVariables;
 
+  /// Whether the compiler's bytes are all that is wanted.
+  bool isRaw() const { return format == Format::Raw && output.empty(); }
+
   static Settings fromEnvironment();
   /// Each of these applies our options, and gives back the rest.
   Invocation takeFrom(const Invocation &invocation);
   Words takeFrom(Words words);
+  /// What they, and a pin, ask of a plan.
+  Request request(const optional<Pin> &pin = {}) const;
 
 private:
   void apply(string_view name, optional<string_view> value, const string &spelling);
   bool applyWord(const string &word);
 };
 
-/// The help on a subcommand, or on all of them if there is none of this name.
+/// The help on a subcommand, or on all of them for an empty name. Throws a UsageError for an unknown one.
 string helpOn(string_view subcommand);
 /// Answers `--plus-help` and `--plus-version`, if one was given.
 bool answerAboutOurselves(const Settings &settings);

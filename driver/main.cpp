@@ -86,7 +86,11 @@ static Exit runSubcommand(const string &name, Exit (*subcommand)(const Call &), 
   for (const string &option : call.subcommandOptions)
     if (subcommand != fix || !isOneOf(option, {"--diff", "--allow-dirty", "--allow-no-vcs"}))
       throw UsageError(fmt::format("{} has no option `{}`; a command's own options follow its name", name, option));
-  return answerAboutOurselves(call.settings) ? Exit() : subcommand(call);
+  if (answerAboutOurselves(call.settings))
+    return {};
+  if (takesCommand && call.arguments.empty())
+    throw UsageError(fmt::format("{0} takes a command, as in `nvcc-plus {0} make`", name));
+  return subcommand(call);
 }
 
 static Exit showHelp(const Call &call) {
@@ -97,7 +101,7 @@ static Exit showHelp(const Call &call) {
 static Exit standInForCicc(const Words &arguments) {
   const CiccOutcome outcome = runCiccForWarpsInStep(arguments);
   if (!outcome.obstacle.empty())
-    writeTo(standardError, renderText(warpsDrift(outcome.source, outcome.obstacle), false));
+    writeTo(standardError, renderText(warningOf(warpsDrift(outcome.source, outcome.obstacle)), false));
   return outcome.exit;
 }
 

@@ -1,6 +1,6 @@
 add_library(FuzzTargets STATIC fuzz/Targets.cpp)
 target_include_directories(FuzzTargets PUBLIC fuzz)
-target_link_libraries(FuzzTargets PUBLIC Pipeline)
+target_link_libraries(FuzzTargets PUBLIC Fix)
 
 if(NVCC_PLUS_FUZZ)
   add_executable(fuzz fuzz/main.cpp)
@@ -12,10 +12,10 @@ endif()
 find_package(GTest REQUIRED)
 find_package(Python3 3.10 REQUIRED)
 add_executable(unit-tests
-  unit/DoctorTest.cpp unit/AroundNvccTest.cpp unit/FailedLogTest.cpp unit/KnowledgeTest.cpp unit/LegacyTest.cpp
-  unit/LogTest.cpp unit/NvccStepsTest.cpp unit/OptionsTest.cpp
+  unit/DoctorTest.cpp unit/AroundNvccTest.cpp unit/EngineTest.cpp unit/FailedLogTest.cpp unit/FixerTest.cpp
+  unit/KnowledgeTest.cpp unit/LegacyTest.cpp unit/LogTest.cpp unit/NvccStepsTest.cpp unit/OptionsTest.cpp
   unit/ParserTest.cpp unit/ProofTest.cpp unit/PropertyTest.cpp unit/RealNvccTest.cpp unit/RulesTest.cpp
-  unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/VisualStudioTest.cpp)
+  unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/ViewsTest.cpp unit/VisualStudioTest.cpp)
 target_link_libraries(unit-tests PRIVATE FuzzTargets GTest::gtest_main)
 target_compile_definitions(unit-tests PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(unit-tests PRIVATE -O0)

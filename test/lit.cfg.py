@@ -8,3 +8,4 @@ config.suffixes = [".test"]
 config.excludes = ["Inputs", "Support", "unit", "fuzz", "windows"]
 config.test_exec_root = str(sandbox.BUILD / "test/lit")
 config.environment = {"PATH": "/usr/bin:/bin"}
+lit_config.bashPath = sandbox.SHELL

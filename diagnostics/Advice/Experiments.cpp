@@ -33,11 +33,10 @@ bool tryDialects(Case &c) {
 
   vector<Suggestion> experiments;
   for (const string &year : order)
-    experiments.push_back(
-        {.text = fmt::format("or compile with `-std=c++{}`", year),
-         .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, year) +
-                 "; that changes the language of the whole file",
-         .change = Change{{"-std=c++" + year}, [](const Argument &each) { return each.is(Opt::Std); }}});
+    experiments.push_back({.text = fmt::format("or compile with `-std=c++{}`", year),
+                           .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, year) +
+                                   "; that changes the language of the whole file",
+                           .change = Change{{"-std=c++" + year}, c.context.invocation.wordsOf(Opt::Std)}});
   return suggestFirstCure(c, experiments);
 }
 

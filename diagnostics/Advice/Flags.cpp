@@ -16,10 +16,9 @@ void suggestSeparateCompilation(Case &c, const string &cost) {
   string way = wayIn(c.context.buildSystem, &BuildSystem::compileSeparately);
   if (way.empty())
     way = wayIn(c.context.buildSystem, &BuildSystem::passFlag, "-rdc=true");
-  const auto isItsOpposite = [](const Argument &argument) { return argument.is(Opt::RelocatableDeviceCode); };
   c.suggest({.text = "or compile with `-rdc=true`",
              .rest = way + asClause(cost),
-             .change = Change{{"-rdc=true"}, isItsOpposite}});
+             .change = Change{{"-rdc=true"}, c.context.invocation.wordsOf(Opt::RelocatableDeviceCode)}});
 }
 
 bool suggestInstalledHostCompiler(Case &c) {
@@ -29,7 +28,7 @@ bool suggestInstalledHostCompiler(Case &c) {
   c.suggest(
       {.text = fmt::format("use {}, which is installed: `-ccbin {}`", supported->name(), shellQuote(supported->path)),
        .rest = wayIn(c.context.buildSystem, &BuildSystem::setHostCompiler, supported->path),
-       .change = Change{.choosesHostCompiler = true},
+       .change = Change{.hostCompiler = "auto"},
        .flags = {"-ccbin", supported->path}});
   if (!c.context.toolchain()->namedHost.empty())
     c.advise("or, where a build tool passes `-ccbin` for you, set `NVCC_PLUS_HOST_COMPILER=auto`");
@@ -41,14 +40,14 @@ void noteHostCompilerOrigin(Case &c) {
     c.note(fmt::format("{} names {}", toolchain->hostOrigin, toolchain->namedHost));
 }
 
-void suggestRepair(Case &c, string_view repair) {
+void suggestRepair(Case &c, const Repair &repair) {
   if (c.context.kind == Context::Log)
-    c.advise(fmt::format("build through nvcc-plus, which has a repair for this (`{}`)", repair));
+    c.advise(fmt::format("build through nvcc-plus, which has a repair for this (`{}`)", repair.name));
   else if (c.context.isRepairOff(repair))
-    c.suggest({.text = fmt::format("leave the repair for this, `{}`, out of `--plus-disable`", repair),
-               .change = Change{.enabledRepair = string(repair)}});
+    c.suggest({.text = fmt::format("leave the repair for this, `{}`, out of `--plus-disable`", repair.name),
+               .change = Change{.switchedOn = &repair}});
   else if (c.context.madeRepair(repair))
-    c.note(fmt::format("the repair `{}` was made, and does not cover this", repair));
+    c.note(fmt::format("the repair `{}` was made, and does not cover this", repair.name));
 }
 
 } // namespace nvplus

@@ -13,6 +13,6 @@ bool suggestInstalledHostCompiler(Case &c);
 /// Notes what named the host compiler, if anything did.
 void noteHostCompilerOrigin(Case &c);
 /// For an error in a system header that one of our repairs is for.
-void suggestRepair(Case &c, string_view repair);
+void suggestRepair(Case &c, const Repair &repair);
 
 } // namespace nvplus

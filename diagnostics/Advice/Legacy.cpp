@@ -3,12 +3,12 @@
 namespace nvplus {
 
 void suggestLegacy(Case &c, const string &cost) {
-  if (c.context.madeRepair("legacy") || c.context.isOnWindows())
+  if (c.context.madeRepair(legacyRepair) || c.context.isOnWindows())
     return;
   Suggestion suggestion{.text = "or, to change no file, build with `nvcc-plus run --plus-legacy`",
                         .rest = cost.empty() ? "" : "; " + cost,
                         .flags = {"--plus-legacy"}};
-  suggestion.change = Change{.legacy = true};
+  suggestion.change = Change{.switchedOn = &legacyRepair};
   c.suggest(suggestion);
 }
 

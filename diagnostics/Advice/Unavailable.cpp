@@ -141,7 +141,7 @@ void UnavailableName::state(string_view code, const string &cause) {
 void UnavailableName::suggestBackport() {
   if (isBackported(history_.name) && !c_.context.isOnWindows())
     c_.suggest({.text = "or keep the target and compile with `--plus-backport`, which supplies an exact equivalent",
-                .change = Change{.backport = true},
+                .change = Change{.switchedOn = &backportRepair},
                 .flags = {"--plus-backport"}});
 }
 

@@ -1,10 +1,11 @@
-// What is known about the build that printed a message. This class knows what a log can show; the
-// driver extends it with the machine.
+// What is known about the build that printed a message. This class knows what a log can show;
+// LiveContext adds the machine.
 #pragma once
 
-#include "Correlate/Trial.h"
+#include "Correlate/Diagnostic.h"
 #include "Knowledge/BuildSystems.h"
 #include "Knowledge/Names.h"
+#include "Repairs/Repair.h"
 #include "Source/SourceFile.h"
 #include "Toolchain/Distribution.h"
 #include "Toolchain/Gpus.h"
@@ -48,8 +49,8 @@ public:
   virtual optional<Version> cudaVersion() { return loggedVersion; }
   /// After the repairs; null in a log, and without a toolkit.
   virtual const Toolchain *toolchain() { return nullptr; }
-  virtual bool isRepairOff(string_view /*repair*/) { return false; }
-  virtual bool madeRepair(string_view /*repair*/) { return false; }
+  virtual bool isRepairOff(const Repair & /*repair*/) { return false; }
+  virtual bool madeRepair(const Repair & /*repair*/) { return false; }
   virtual vector<Toolkit> installedToolkits() { return {}; }
   virtual optional<HostCompiler> supportedHostCompiler() { return {}; }
   virtual vector<Gpu> gpus() { return {}; }

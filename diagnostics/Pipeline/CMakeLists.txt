@@ -1,3 +1,3 @@
 add_layer(Pipeline
-  LiveFilter.cpp LogContext.cpp LogReader.cpp PrivateCopy.cpp Rerunner.cpp TrialCommand.cpp
+  BuildReport.cpp GpuCheck.cpp LiveContext.cpp LiveFilter.cpp LogContext.cpp LogReader.cpp
   USES Rules Render)

@@ -1,7 +1,7 @@
 // What a re-run with a change shows about the errors of the run without it.
 #pragma once
 
-#include "Correlate/Trial.h"
+#include "Repairs/Repair.h"
 
 namespace nvplus {
 

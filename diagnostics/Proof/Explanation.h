@@ -1,8 +1,8 @@
 // What a rule makes of a message, before anything of it is proven.
 #pragma once
 
-#include "Correlate/Trial.h"
 #include "Proof/Evidence.h"
+#include "Repairs/Repair.h"
 
 namespace nvplus {
 

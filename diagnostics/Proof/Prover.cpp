@@ -27,7 +27,9 @@ static bool hasSeveralTargets(const Invocation &invocation) {
 
 /// The cheapest part of the command that holds the step which failed: one source, for one target.
 Trial Prover::trialFor(const Message &error, const Change &change) {
-  Trial trial{.change = change, .onlyTarget = change.target};
+  Trial trial{.change = change,
+              .onlyTarget = change.target,
+              .purpose = change.isExperiment ? Purpose::Experiment : Purpose::Fix};
   if (error.tool == Tool::Linker || error.tool == Tool::Nvlink)
     return trial;
   if (error.tool != Tool::Driver || !context_.invocation.linksProgram())
@@ -51,7 +53,7 @@ Evidence Prover::test(const Message &error, const Change &change) {
     return {&batch_, context_.rerun(trial)};
 
   // A part of the command says nothing about an error that this part does not give.
-  Trial control{.source = trial.source, .isControl = true};
+  Trial control{.source = trial.source, .purpose = Purpose::LookUp};
   if (leavesOutTargets)
     control.onlyTarget = trialFor(error, {.failingTarget = change.failingTarget}).onlyTarget;
   const TrialRun *unchanged = context_.rerun(control);
@@ -74,15 +76,11 @@ optional<size_t> Prover::firstCure(const Message &error, const vector<Change> &c
 }
 
 HostOpinion Prover::askHostCompiler(const Message &error) {
-  const auto isForCuda = [](const Argument &each) {
-    return each.is(Opt::X) || each.is(Opt::RelocatableDeviceCode) || each.hasTrait(Option::Phase | Option::Target);
-  };
-  const Change asPlainCxx{.added = {"-x", "c++", "-c", "-include", "cuda_runtime.h", "-include",
-                                    "device_launch_parameters.h", "-Xcompiler", "-fsyntax-only"},
-                          .dropped = isForCuda,
-                          .isExperiment = true};
-  const string source = sourceOf(error, context_);
-  const TrialRun *run = source.empty() ? nullptr : context_.rerun({asPlainCxx, source});
+  Trial trial{.change = asPlainCxx(context_.invocation), .source = sourceOf(error, context_)};
+  append(trial.change.added, {"-include", "device_launch_parameters.h"});
+  trial.phase = {"-c", "-Xcompiler", "-fsyntax-only"};
+  trial.purpose = Purpose::Experiment;
+  const TrialRun *run = trial.source.empty() ? nullptr : context_.rerun(trial);
   if (!run)
     return HostOpinion::None;
   const auto isThere = [&](const Message &each) { return each.isError() && each.location.isSameLine(error.location); };

@@ -1,10 +1,15 @@
 #include "Rules/Notices.h"
 
-#include "Toolchain/ToolkitSearch.h"
+#include "Knowledge/BuildSystems.h"
+#include "Platform/System.h"
+#include "Toolchain/CmakeFolder.h"
 
 namespace nvplus {
 
-Diagnostic noToolkitFound(const Distribution &distribution) {
+Diagnostic noToolkit(const ToolkitChoice &choice) {
+  if (!choice.fault.empty())
+    return {.severity = Severity::Error, .code = "NV0713", .message = choice.fault, .helps = {{choice.cure}}};
+  const Distribution distribution = Distribution::detect();
   vector<Help> helps = {{distribution.installToolkit()}, {"or name one with `--plus-nvcc=PATH`"}};
   if (distribution.family != Distribution::Windows) {
     helps[0].text.insert(0, "or ");
@@ -17,8 +22,8 @@ Diagnostic noToolkitFound(const Distribution &distribution) {
           .helps = helps};
 }
 
-Diagnostic namedToolkitIsGone(string what, string cure) {
-  return {.severity = Severity::Error, .code = "NV0713", .message = std::move(what), .helps = {{std::move(cure)}}};
+Diagnostic warningOf(const Notice &notice) {
+  return {.severity = Severity::Warning, .code = notice.code, .message = notice.text, .helps = {{notice.help}}};
 }
 
 Diagnostic noGpuCanRun(const string &program, const Finding &finding) {
@@ -29,17 +34,22 @@ Diagnostic noGpuCanRun(const string &program, const Finding &finding) {
           .helps = {{finding.cure}, {"if it is for another machine, `NVCC_PLUS_GPU_CHECK=off` stops this warning"}}};
 }
 
-optional<Diagnostic> pinDrift(const Toolkit &toolkit, Version pinned) {
+static optional<Diagnostic> pinDrift(const Toolkit &toolkit, Version pinned) {
   if (toolkit.version == pinned)
     return {};
-  return Diagnostic{
-      .severity = Severity::Warning,
-      .code = "NV0715",
-      .message = fmt::format("the pin was made for CUDA {}, but its nvcc is now {}", pinned.text(), toolkit.describe()),
-      .helps = {{"make the pin again with `nvcc-plus pin DIR`, and rebuild everything"}}};
+  return warningOf(
+      {"NV0715", fmt::format("the pin was made for CUDA {}, but its nvcc is now {}", pinned.text(), toolkit.describe()),
+       "make the pin again with `nvcc-plus pin DIR`, and rebuild everything"});
 }
 
-optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const vector<Version> &configured) {
+optional<Diagnostic> toolkitDrift(const Plan &plan, const optional<Pin> &pin, const string &compiler) {
+  const Toolkit &toolkit = plan.toolchain.toolkit;
+  if (pin)
+    return pinDrift(toolkit, pin->cuda);
+  const BuildSystem *system = buildSystemShownBy(plan.invocation.value(Opt::OutputFile));
+  if (!system || system->name != "CMake" || !isSameFile(compiler, ownProgram()))
+    return {};
+  const vector<Version> configured = versionsConfiguredByCmake(compiler);
   if (configured.empty() || has(configured, toolkit.version))
     return {};
   return Diagnostic{
@@ -50,14 +60,6 @@ optional<Diagnostic> toolkitDrift(const Toolkit &toolkit, const vector<Version> 
       .notes = {{{}, "CMake does not notice, so it links objects and libraries of both toolkits"}},
       .helps = {{"go back to that toolkit, or configure a fresh build folder; the compiler in a folder from "
                  "`nvcc-plus pin DIR` never changes"}}};
-}
-
-Diagnostic warpsDrift(const string &source, const string &reason) {
-  return {
-      .severity = Severity::Warning,
-      .code = "NV0803",
-      .message = fmt::format("the threads of a warp no longer move in step in {}, since {}", source, reason),
-      .helps = {{"if its own kernels count on that, add `__syncwarp()` there, or move them to a file of their own"}}};
 }
 
 } // namespace nvplus

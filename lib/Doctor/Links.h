@@ -8,6 +8,5 @@ namespace nvplus {
 bool linksForThisMachine(const Plan &plan);
 /// CMake links without us, so its objects are all that we see.
 bool compilesForCmakeOnThisMachine(const Plan &plan);
-bool linksForThisMachine(const string &hostCompiler, const Words &arguments, Cache &cache);
 
 } // namespace nvplus

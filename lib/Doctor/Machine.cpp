@@ -5,12 +5,12 @@
 
 namespace nvplus {
 
-Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Wishes &wishes, Cache &cache) {
+Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Request &request, Cache &cache) {
   DriverQuery query(cache, DriverQuery::Fresh);
   Machine machine{.toolkits = findToolkits(cache),
                   .compilers = findHostCompilers(cache),
                   .distribution = Distribution::detect(),
-                  .wishes = wishes};
+                  .request = request};
   if (const optional<Toolkit> toolkit = nvcc ? probeToolkit(nvcc->path, cache) : std::nullopt) {
     machine.chosen = {*toolkit, nvcc->origin};
     std::erase_if(machine.toolkits,
@@ -22,6 +22,13 @@ Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Wishes &wishes, Cac
   machine.torch = readPythonEnvironment(defaultInterpreter()).torch;
   machine.driver = query.answer(std::chrono::seconds(5));
   return machine;
+}
+
+Plan Machine::planFor(const Words &arguments, Cache &cache) const {
+  Request compile = request;
+  compile.invocation = Invocation(arguments, NvccVariables::fromEnvironment());
+  compile.toolkit = chosen->toolkit;
+  return makePlan(compile, cache);
 }
 
 using Check = Findings (*)(const Machine &, Cache &);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Doctor/Finding.h"
-#include "Repairs/Plan.h"
+#include "Repairs/Repair.h"
 #include "Setup/Python.h"
 #include "Toolchain/Distribution.h"
 #include "Toolchain/Gpus.h"
@@ -32,11 +32,15 @@ struct Machine {
   vector<Pair> pairs;
   Driver driver;
   Distribution distribution;
-  Wishes wishes;
+  /// What the settings ask of every compile.
+  Request request;
   optional<Torch> torch;
+
+  /// With the chosen toolkit.
+  Plan planFor(const Words &arguments, Cache &cache) const;
 };
 
-Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Wishes &wishes, Cache &cache);
+Machine surveyMachine(const optional<FoundNvcc> &nvcc, const Request &request, Cache &cache);
 /// Those that compile nothing, and so are quick. A check that breaks becomes a finding, and the others go on.
 Findings checkMachine(const Machine &machine, Cache &cache);
 Findings checkByCompiling(const Machine &machine, Cache &cache);

@@ -17,11 +17,9 @@ std::map<std::string, std::function<std::shared_ptr<std::vector<int>>()>> makers
 static Pair tryPair(const Toolkit &toolkit, const HostCompiler &compiler, const string &source, bool hasTime,
                     Cache &cache) {
   Words arguments = {"-ccbin", compiler.path, "-c", source, "-o", source + ".o"};
-  const Invocation plain(arguments);
-  const Toolchain toolchain = resolveToolchain(toolkit, plain, cache);
-  const Wishes wishes;
-  const Situation situation{plain, toolchain, wishes, cache};
-  const Words key = pairKey(situation, "pair");
+  const Plan plain = makePlan({.invocation = Invocation(arguments), .toolkit = toolkit}, cache);
+  const Toolchain &toolchain = plain.toolchain;
+  const Words key = pairKey(plain, "pair");
   optional<Record> record = cache.find(key);
   if (!record && !hasTime)
     return {toolkit.nvcc, compiler.path, Pair::Untested};
@@ -29,12 +27,12 @@ static Pair tryPair(const Toolkit &toolkit, const HostCompiler &compiler, const 
     const unsigned timeOuts = timeOutsSoFar();
     if (!toolchain.hasUsableHost())
       arguments.emplace_back("-allow-unsupported-compiler");
-    const Plan plan = makePlan(Invocation(arguments), toolkit, wishes, cache);
-    record = {.evidence = pairEvidence(situation)};
-    for (const Step &step : plan.steps)
-      if (step.repair != "host-headers") // it is about some project's headers, and not about the pair
-        record->fields["repairs"].push_back(step.repair);
-    if (!toolchain.hasUsableHost() && !capture(commandFor(toolkit.nvcc, plan.invocation)).exit.succeeded())
+    const Plan plan =
+        makePlan({.invocation = Invocation(arguments), .toolkit = toolkit, .repairs = repairsSwitchedOn()}, cache);
+    record = {.evidence = pairEvidence(plain)};
+    for (const MadeRepair &made : plan.repairs)
+      record->fields["repairs"].emplace_back(made.repair->name);
+    if (!toolchain.hasUsableHost() && !capture(plan.command()).exit.succeeded())
       record->fields["fails"] = {"yes"};
     if (timeOuts != timeOutsSoFar())
       return {toolkit.nvcc, compiler.path, Pair::Untested};

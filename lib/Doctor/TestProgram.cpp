@@ -43,7 +43,7 @@ static Record compileTestProgram(const Plan &plan, Cache &cache) {
     return Record{{{"error", {"cannot write to " + temporaryFolder()}}}, {}, false};
   const Invocation placed = plan.invocation.edited(
       plan.invocation.dropping([](const Argument &each) { return each.isInput(); }), {source, "-o", program});
-  const Captured compile = capture(commandFor(plan.nvcc(), placed));
+  const Captured compile = capture(plan.commandOf(placed));
   if (!compile.exit.succeeded())
     return Record{{{"error", {"nvcc said: " + firstErrorIn(compile.output)}}}, {}, false};
   const string name(fileName(program));
@@ -58,20 +58,19 @@ static Record buildTestProgram(const Machine &machine, Cache &cache) {
   const Toolkit &toolkit = machine.chosen->toolkit;
   Words arguments = targetFor(toolkit, machine.driver.gpus);
   arguments.emplace_back("test.cu");
-  const Plan plan = makePlan(Invocation(arguments, NvccVariables::fromEnvironment()), toolkit, machine.wishes, cache);
+  const Plan plan = machine.planFor(arguments, cache);
   if (onWindows)
     return compileTestProgram(plan, cache);
   if (!plan.toolchain.host)
     return {{{"error", {"there is no host compiler"}}}};
-  const Situation situation{plan.invocation, plan.toolchain, machine.wishes, cache};
-  Words key = pairKey(situation, "test program");
+  Words key = pairKey(plan, "test program");
   append(key, plan.invocation.commandLine());
   for (const char *name : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"})
     key.push_back(variable(name));
 
   return cache.remember(key, [&] {
     Record record = compileTestProgram(plan, cache);
-    append(record.evidence, pairEvidence(situation));
+    append(record.evidence, pairEvidence(plan));
     return record;
   });
 }

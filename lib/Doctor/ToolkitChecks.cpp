@@ -15,8 +15,7 @@ Findings checkToolkit(const Machine &machine, Cache &cache) {
   if (onWindows)
     return {checkVisualStudio(machine)};
   const Toolkit &toolkit = machine.chosen->toolkit;
-  const Plan plan =
-      makePlan(Invocation({"-c", "a.cu"}, NvccVariables::fromEnvironment()), toolkit, machine.wishes, cache);
+  const Plan plan = machine.planFor({"-c", "a.cu"}, cache);
   const Toolchain &toolchain = plan.toolchain;
   if (toolchain.hasUsableHost() || (toolchain.host && plan.invocation.allowsUnsupportedCompiler()))
     return {{"host-compiler", Finding::Ok,

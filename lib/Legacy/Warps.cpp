@@ -28,9 +28,9 @@ optional<HookedNvcc> provideHookedNvcc(const Toolkit &toolkit, Cache &cache) {
   return isProgram(nvcc) ? optional(HookedNvcc{nvcc, {nvcc, nvcc + ".profile", *hook}}) : std::nullopt;
 }
 
-static string valueAfter(const Words &words, string_view option) {
-  const auto found = std::find(words.begin(), words.end(), option);
-  return found == words.end() || found + 1 == words.end() ? "" : found[1];
+Notice warpsDrift(const string &source, const string &reason) {
+  return {"NV0803", fmt::format("the threads of a warp no longer move in step in {}, since {}", source, reason),
+          "if its own kernels count on that, add `__syncwarp()` there, or move them to a file of their own"};
 }
 
 /// Gives the reason if it has to stay as it is.
@@ -57,8 +57,8 @@ CiccOutcome runCiccForWarpsInStep(const Words &arguments) {
   Command cicc{{joinPath(variable(realCiccVariable), ciccName)}};
   append(cicc.words, arguments);
   const Exit exit = Child(cicc, {.isolated = false}).finish([](string_view text) { writeTo(standardError, text); });
-  return {exit, valueAfter(arguments, "--orig_src_file_name"),
-          exit.succeeded() ? retarget(valueAfter(arguments, "-o"), valueAfter(arguments, "-arch")) : ""};
+  return {exit, wordAfter(arguments, "--orig_src_file_name"),
+          exit.succeeded() ? retarget(wordAfter(arguments, "-o"), wordAfter(arguments, "-arch")) : ""};
 }
 
 } // namespace nvplus

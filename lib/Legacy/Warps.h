@@ -2,6 +2,7 @@
 // old one, but cicc writes none. So nvcc is run with a profile that makes us its cicc, and we change that line.
 #pragma once
 
+#include "Parse/Message.h"
 #include "Toolchain/Toolkit.h"
 
 namespace nvplus {
@@ -15,6 +16,9 @@ struct HookedNvcc {
 
 /// Nothing if this nvcc has no profile to copy, or the cache cannot be written.
 optional<HookedNvcc> provideHookedNvcc(const Toolkit &toolkit, Cache &cache);
+
+/// For a file whose old target had warps that move in step.
+Notice warpsDrift(const string &source, const string &reason);
 
 struct CiccOutcome {
   Exit exit;

@@ -140,10 +140,16 @@ Words Invocation::cudaSources() const {
 }
 
 bool Invocation::readsStandardInput() const {
-  const Words files = inputs();
-  return std::any_of(files.begin(), files.end(), [](const string &file) {
-    return file == "-" || startsWithAny(file, {"/dev/stdin", "/dev/fd/"});
+  return std::ranges::any_of(arguments_, [](const Argument &argument) {
+    if (argument.isInput() && argument.words[0] == "-")
+      return true;
+    return !argument.hasTrait(Option::SideEffect) &&
+           containsAny(argument.words.back(), {"/dev/stdin", "/dev/fd/", "/proc/self/fd/"});
   });
+}
+
+bool Invocation::writesDependencyFile() const {
+  return hasAny({Opt::GenerateDependenciesWithCompile, Opt::GenerateNonsystemDependenciesWithCompile});
 }
 
 bool Invocation::linksProgram() const {
@@ -171,6 +177,14 @@ Replacements Invocation::dropping(const std::function<bool(const Argument &)> &u
     if (unwanted(arguments_[index]))
       replacements[index] = {};
   return replacements;
+}
+
+vector<Words> Invocation::wordsOf(const std::function<bool(const Argument &)> &wanted) const {
+  vector<Words> words;
+  for (const Argument &argument : arguments_)
+    if (wanted(argument))
+      words.push_back(argument.words);
+  return words;
 }
 
 Invocation Invocation::edited(const Replacements &replacements, const Words &added) const {

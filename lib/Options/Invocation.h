@@ -65,7 +65,10 @@ public:
   Words inputs() const;
   /// The inputs that nvcc compiles as CUDA.
   Words cudaSources() const;
+  /// Or another stream, which cannot be read twice.
   bool readsStandardInput() const;
+  /// Beside the compile, as with `-MD`.
+  bool writesDependencyFile() const;
   bool linksProgram() const;
   /// Whether it only preprocesses or lists dependencies.
   bool onlyPreprocesses() const;
@@ -79,6 +82,11 @@ public:
   Invocation edited(const Replacements &replacements, const Words &added = {}) const;
   /// The replacements that drop every argument that `unwanted` picks.
   Replacements dropping(const std::function<bool(const Argument &)> &unwanted) const;
+  /// The words of each argument that `wanted` picks.
+  vector<Words> wordsOf(const std::function<bool(const Argument &)> &wanted) const;
+  vector<Words> wordsOf(Opt id) const {
+    return wordsOf([id](const Argument &each) { return each.is(id); });
+  }
 
 private:
   static optional<string> readOptionsFile(const string &path);

@@ -1,12 +1,8 @@
 #include "Overlap/HostDraft.h"
 
-#include "Options/Quoting.h"
 #include "Platform/Files.h"
-#include "Support/Pattern.h"
 
 namespace nvplus {
-
-static constexpr string_view compilesCxx = " -c -x c++ ";
 
 /// Debug information would state the data's size, and other flags write files, or name them in the object.
 static bool suitsDraft(string_view flag) {
@@ -18,37 +14,45 @@ static bool suitsDraft(string_view flag) {
 }
 
 optional<HostDraft> HostDraft::of(const NvccSteps &listed, const string &filePrefix) {
-  const NvccStep &bundle = listed.first(NvccStep::Bundle), &compile = listed.first(NvccStep::HostCompile);
-  const string &frontEnd = listed.first(NvccStep::FrontEnd).line;
-  if (!contains(frontEnd, " --gnu_version=") || contains(frontEnd, " --clang"))
+  const Words &frontEnd = listed.first(NvccStep::FrontEnd).words;
+  if (!contains(join(frontEnd), " --gnu_version=") || has(frontEnd, "--clang"))
     return {};
-  for (const string &word : splitCommand(compile.line))
+  HostDraft draft;
+  draft.assemblyFile_ = filePrefix + "draft.s";
+  draft.hostCompile_ = listed.first(NvccStep::HostCompile).words;
+  for (const string &word : draft.hostCompile_) {
     if (word.starts_with('@') || (word.starts_with('-') && !suitsDraft(word)))
       return {};
-  const Words embedding = search(bundle.line, R"re( --embedded-fatbin="([^"]+)")re");
-  const Words files = search(compile.line, R"( "[^"]+\.cudafe1\.cpp" -o )");
-  if (embedding.empty() || files.empty())
-    return {};
-
-  HostDraft draft;
-  draft.embedding_ = embedding[1];
-  draft.emptyEmbedding_ = filePrefix + "draft.fatbin.c";
-  draft.assembly_ = filePrefix + "draft.s";
-  const string assembly = shellQuote(draft.assembly_);
-  const string translation = fmt::format("{} -S{}{}", before(compile.line, files[0]), files[0], assembly);
-  draft.line_ = fmt::format("{} >/dev/null 2>&1 && cp {} {} && {}", substitute(bundle.line, R"("--image3=[^"]*")", ""),
-                            shellQuote(draft.embedding_), shellQuote(draft.emptyEmbedding_), translation);
-  draft.assemblerLine_ = replaceAll(replaceAll(compile.line, compilesCxx, " -c -x assembler "), files[0],
-                                    fmt::format(" {} -o ", assembly));
-  return draft;
+    if (word.ends_with(".cudafe1.cpp"))
+      draft.source_ = word;
+  }
+  for (const string &word : listed.first(NvccStep::Bundle).words) {
+    if (word.starts_with("--embedded-fatbin="))
+      draft.embeddingFile_ = after(word, "=");
+    if (!word.starts_with("--image3="))
+      draft.emptyBundle_.push_back(word);
+  }
+  const bool endsWithOutput = draft.hostCompile_.end()[-2] == "-o";
+  return endsWithOutput && !draft.embeddingFile_.empty() ? optional(draft) : std::nullopt;
 }
 
-optional<string> HostDraft::complete() const {
-  const optional<string> assembly = withDeviceCode(
-      readFile(assembly_).value_or(""), readFile(emptyEmbedding_).value_or(""), readFile(embedding_).value_or(""));
-  if (!assembly || !writeInPlace(assembly_, *assembly))
+Words HostDraft::translation() {
+  emptyEmbedding_ = readFile(embeddingFile_).value_or("");
+  Words words = hostCompile_;
+  words.back() = assemblyFile_;
+  words.emplace_back("-S");
+  return words;
+}
+
+optional<Words> HostDraft::complete() const {
+  const optional<string> assembly =
+      withDeviceCode(readFile(assemblyFile_).value_or(""), emptyEmbedding_, readFile(embeddingFile_).value_or(""));
+  if (!assembly || !writeInPlace(assemblyFile_, *assembly))
     return {};
-  return assemblerLine_;
+  Words words = hostCompile_;
+  std::ranges::find(words, "-x")[1] = "assembler";
+  std::ranges::replace(words, source_, assemblyFile_);
+  return words;
 }
 
 namespace {

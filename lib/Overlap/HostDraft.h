@@ -11,14 +11,17 @@ public:
   /// Nothing unless the host compiler is gcc, and none of its flags could tell the draft from the real source.
   static optional<HostDraft> of(const NvccSteps &listed, const string &filePrefix);
 
-  /// Writes the draft. It needs the front ends' results, and has to end before fatbinary starts.
-  const string &line() const { return line_; }
-  /// After fatbinary: the line to run in place of the host compile. Nothing if more than the data has changed.
-  optional<string> complete() const;
+  /// The first of the two steps that write the draft. Both need the front ends' results, and come before fatbinary.
+  const Words &emptyBundle() const { return emptyBundle_; }
+  /// After that one: the second.
+  Words translation();
+  /// After fatbinary: the step to run in place of the host compile. Nothing if more than the data has changed.
+  optional<Words> complete() const;
 
 private:
-  string line_, assemblerLine_;
-  string embedding_, emptyEmbedding_, assembly_; ///< files
+  Words emptyBundle_, hostCompile_;
+  string source_, embeddingFile_, assemblyFile_;
+  string emptyEmbedding_;
 };
 
 /// The assembly that gcc made around `emptyEmbedding`, as it would be around `embedding`.

@@ -4,27 +4,25 @@
 
 namespace nvplus {
 
-static string lastQuotedAfter(string_view line, string_view option) {
-  const string opening = fmt::format(" {} \"", option);
-  return contains(line, opening) ? string(before(afterLast(line, opening), "\"")) : "";
+static bool hasWordThatEndsWith(const Words &words, string_view end) {
+  return std::ranges::any_of(words, [&](const string &word) { return word.ends_with(end); });
 }
 
-static optional<NvccStep> readNvccStep(string_view line) {
-  if (consume(line, "-- Filter Dependencies -- > "))
-    return NvccStep{.kind = NvccStep::ListDependencies, .output = string(line)};
-  NvccStep step{.line = string(line), .output = lastQuotedAfter(line, "-o")};
-  const string program = replaceAll(fileName(before(line, " ")), "\"", "");
+static optional<NvccStep> compileStepOf(const Words &words) {
+  NvccStep step{.words = words, .output = wordAfter(words, "-o")};
+  const string_view program = fileName(words[0]);
+  const bool readsCxx = wordAfter(words, "-x") == "c++";
   if (isOneOf(program, {"cudafe++", "cicc"})) {
     step.kind = NvccStep::FrontEnd;
-    step.moduleIdFile = lastQuotedAfter(line, "--module_id_file_name");
-    step.writesModuleId = contains(line, " --gen_module_id_file ");
+    step.moduleIdFile = wordAfter(words, "--module_id_file_name");
+    step.writesModuleId = has(words, "--gen_module_id_file");
   } else if (program == "ptxas") {
     step.kind = NvccStep::Assemble;
   } else if (program == "fatbinary") {
     step.kind = NvccStep::Bundle;
-  } else if (contains(line, " -E -x c++ ") && step.output.ends_with(".ii")) {
+  } else if (readsCxx && has(words, "-E") && step.output.ends_with(".ii")) {
     step.kind = NvccStep::Preprocess;
-  } else if (contains(line, " -c -x c++ ") && contains(line, ".cudafe1.cpp\"")) {
+  } else if (readsCxx && has(words, "-c") && hasWordThatEndsWith(words, ".cudafe1.cpp")) {
     step.kind = NvccStep::HostCompile;
   } else {
     return {};
@@ -33,11 +31,11 @@ static optional<NvccStep> readNvccStep(string_view line) {
 }
 
 /// The device link's steps, and the host's link.
-static optional<NvccStep> readLinkStep(string_view line) {
-  const string program = replaceAll(fileName(before(line, " ")), "\"", "");
-  if (!isOneOf(program, {"nvlink", "fatbinary"}) && !containsAny(line, {"/link.stub\"", " -Wl,--start-group "}))
-    return {};
-  return NvccStep{.kind = NvccStep::Link, .line = string(line)};
+static optional<NvccStep> linkStepOf(const Words &words) {
+  if (isOneOf(fileName(words[0]), {"nvlink", "fatbinary"}) || hasWordThatEndsWith(words, "/link.stub") ||
+      has(words, "-Wl,--start-group"))
+    return NvccStep{.kind = NvccStep::Link, .words = words};
+  return {};
 }
 
 const NvccStep &NvccSteps::first(NvccStep::Kind kind) const {
@@ -56,7 +54,7 @@ static bool waitsFor(const NvccStep &step, const NvccStep &earlier) {
   case NvccStep::Link:
     return true;
   default:
-    return !earlier.output.empty() && contains(step.line, '"' + earlier.output + '"');
+    return !earlier.output.empty() && has(step.words, earlier.output);
   }
 }
 
@@ -74,25 +72,19 @@ static bool isWholeCompile(const vector<NvccStep> &steps) {
 }
 
 optional<NvccSteps> readNvccSteps(string_view listed) {
-  NvccSteps found;
+  const NvccTrace trace = NvccTrace::read(listed);
+  if (trace.hasStrayLines)
+    return {};
+  NvccSteps found{trace.remarks, trace.variables};
   bool hasObject = false;
-  for (string_view line : splitLines(listed)) {
-    if (!consume(line, "#$ ")) {
-      if (!found.steps.empty())
-        return {};
-      found.remarks.append(line).append("\n");
-      continue;
-    }
-    const string_view name = leadingIdentifier(line);
-    if (found.steps.empty() && line.substr(name.size()).starts_with('=')) {
-      // The user's own variables are only quoted back.
-      if (!isOneOf(name, {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"}))
-        found.environment[string(name)] = after(line, "=");
-      continue;
-    }
+  for (string_view line : trace.steps) {
     if (line.starts_with("rm ") && line.ends_with(".fatbin"))
       continue;
-    optional<NvccStep> step = hasObject ? readLinkStep(line) : readNvccStep(line);
+    optional<NvccStep> step;
+    if (consume(line, "-- Filter Dependencies -- > "))
+      step = {.kind = NvccStep::ListDependencies, .output = string(line)};
+    else if (const optional<Words> words = trace.wordsOf(line))
+      step = hasObject ? linkStepOf(*words) : compileStepOf(*words);
     if (!step)
       return {};
     hasObject |= step->kind == NvccStep::HostCompile;

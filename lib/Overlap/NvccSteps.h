@@ -1,9 +1,7 @@
 // The steps that nvcc lists for one compile, and what each has to wait for.
 #pragma once
 
-#include "Support/Text.h"
-
-#include <map>
+#include "Parse/NvccTrace.h"
 
 namespace nvplus {
 
@@ -11,7 +9,7 @@ struct NvccStep {
   enum Kind { Preprocess, ListDependencies, FrontEnd, Assemble, Bundle, HostCompile, Link };
 
   Kind kind = Preprocess;
-  string line; ///< for a shell
+  Words words;
   string output;
   /// The earlier steps that it waits for, by their index.
   vector<size_t> inputs;

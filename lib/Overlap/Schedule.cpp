@@ -3,11 +3,12 @@
 #include "Overlap/Dependencies.h"
 #include "Overlap/HostDraft.h"
 #include "Platform/Files.h"
-#include "Platform/ShellJobs.h"
+#include "Platform/SearchPath.h"
 #include "Platform/System.h"
 #include "Support/Pattern.h"
 
 #include <numeric>
+#include <system_error>
 
 namespace nvplus {
 
@@ -16,48 +17,52 @@ namespace {
 /// where it is not, the step runs again as nvcc gave it.
 class Schedule {
 public:
-  Schedule(const NvccSteps &listed, const Invocation &invocation, string filePrefix)
-      : listed_(listed), invocation_(invocation), filePrefix_(std::move(filePrefix)), states_(listed.steps.size()),
-        draft_(HostDraft::of(listed, filePrefix_)) {}
+  Schedule(NvccSteps listed, const Invocation &invocation, string filePrefix, Processes &processes)
+      : listed_(std::move(listed)), invocation_(invocation), filePrefix_(std::move(filePrefix)), processes_(processes),
+        states_(listed_.steps.size()), draft_(HostDraft::of(listed_, filePrefix_)) {}
+  ~Schedule();
 
-  optional<Exit> run(const Command &nvcc, unsigned cores, const OutputSink &sink);
+  optional<Exit> run(unsigned cores, const OutputSink &sink);
 
 private:
   struct State {
     enum Stage { Waiting, Running, Unconfirmed, Ended } stage = Waiting;
     bool hasOwnModuleId = false, completesDraft = false;
-    Exit exit;
+    EndedJob job;
 
-    bool hasSucceeded() const { return stage == Ended && exit.succeeded(); }
+    bool hasSucceeded() const { return stage == Ended && job.exit.succeeded(); }
   };
 
-  string fileOf(size_t index, string_view kind) const { return fmt::format("{}step{}.{}", filePrefix_, index, kind); }
-  string printedBy(size_t index, string_view stream) const { return readFile(fileOf(index, stream)).value_or(""); }
-  /// The draft is a job, but none of nvcc's steps.
-  size_t draftIndex() const { return states_.size(); }
+  string ownModuleIdOf(size_t index) const { return fmt::format("{}step{}.module_id", filePrefix_, index); }
+  /// The draft takes two jobs, which are none of nvcc's steps.
+  size_t emptyBundleLabel() const { return states_.size(); }
+  size_t draftLabel() const { return states_.size() + 1; }
   bool isModuleIdKnown() const;
   bool mayStart(size_t index) const;
   bool mayStartDraft() const;
-  string lineFor(size_t index);
+  Words wordsFor(size_t index);
   bool writeDependencies(const NvccStep &step) const;
-  bool startSteps(ShellJobs &jobs, unsigned cores);
-  void noteEnd(size_t index, const Exit &exit);
+  void start(size_t label, Words words, State &state);
+  bool startSteps(unsigned cores);
+  void noteEnd(const EndedJob &job);
   void confirmModuleIds();
   optional<size_t> lastStepOfNvcc() const;
 
-  const NvccSteps &listed_;
+  NvccSteps listed_;
   const Invocation &invocation_;
   string filePrefix_;
+  Processes &processes_;
+  unsigned running_ = 0;
   vector<State> states_;
   optional<HostDraft> draft_;
   State draftState_;
 };
-
-/// nvcc's temporary files get our process id, so that no other nvcc can come to use their names.
-struct OwnTemporaryFiles {
-  ~OwnTemporaryFiles() { removeTemporaryFilesOf({processId()}); }
-};
 } // namespace
+
+Schedule::~Schedule() {
+  processes_.killJobs();
+  removeTemporaryFilesOf({processId()});
+}
 
 bool Schedule::isModuleIdKnown() const {
   for (size_t index = 0; index < states_.size(); ++index)
@@ -92,18 +97,20 @@ bool Schedule::mayStartDraft() const {
   return draft_ && draftState_.stage == State::Waiting && awaitsPtxas;
 }
 
-string Schedule::lineFor(size_t index) {
+Words Schedule::wordsFor(size_t index) {
   const NvccStep &step = listed_.steps[index];
   if (step.kind == NvccStep::HostCompile) {
-    const optional<string> assembling = draft_ && draftState_.hasSucceeded() ? draft_->complete() : std::nullopt;
+    const optional<Words> assembling = draft_ && draftState_.hasSucceeded() ? draft_->complete() : std::nullopt;
     states_[index].completesDraft = assembling.has_value();
-    return assembling.value_or(step.line);
+    return assembling.value_or(step.words);
   }
+  Words words = step.words;
   states_[index].hasOwnModuleId = step.kind == NvccStep::FrontEnd && !step.writesModuleId && !isModuleIdKnown();
-  if (!states_[index].hasOwnModuleId)
-    return step.line;
-  return replaceAll(step.line, fmt::format("--module_id_file_name \"{}\"", step.moduleIdFile),
-                    fmt::format("--gen_module_id_file --module_id_file_name \"{}\"", fileOf(index, "module_id")));
+  if (states_[index].hasOwnModuleId) {
+    std::ranges::replace(words, step.moduleIdFile, ownModuleIdOf(index));
+    words.insert(std::ranges::find(words, "--module_id_file_name"), "--gen_module_id_file");
+  }
+  return words;
 }
 
 bool Schedule::writeDependencies(const NvccStep &step) const {
@@ -119,7 +126,7 @@ void Schedule::confirmModuleIds() {
     State &state = states_[index];
     if (state.stage != State::Unconfirmed)
       continue;
-    const bool agrees = readFile(fileOf(index, "module_id")) == readFile(listed_.steps[index].moduleIdFile);
+    const bool agrees = readFile(ownModuleIdOf(index)) == readFile(listed_.steps[index].moduleIdFile);
     state.stage = agrees ? State::Ended : State::Waiting;
   }
 }
@@ -132,14 +139,17 @@ optional<size_t> Schedule::lastStepOfNvcc() const {
   return states_.size() - 1;
 }
 
+void Schedule::start(size_t label, Words words, State &state) {
+  const string program = findProgramOrOurselves(words[0], splitFolders(listed_.environment["PATH"]));
+  processes_.startJob(label, {std::move(words), listed_.environment, program});
+  state.stage = State::Running;
+  ++running_;
+}
+
 /// False if the compile has to be left to nvcc.
-bool Schedule::startSteps(ShellJobs &jobs, unsigned cores) {
-  const auto start = [&](size_t index, const string &line, State &state) {
-    jobs.start(index, line, fileOf(index, "out"), fileOf(index, "err"));
-    state.stage = State::Running;
-  };
-  if (jobs.running() < cores && mayStartDraft())
-    start(draftIndex(), draft_->line(), draftState_);
+bool Schedule::startSteps(unsigned cores) {
+  if (running_ < cores && mayStartDraft())
+    start(emptyBundleLabel(), draft_->emptyBundle(), draftState_);
   // With ptxas last, no target's whole chain is left to run alone at the end.
   vector<size_t> order(states_.size());
   std::iota(order.begin(), order.end(), 0);
@@ -151,65 +161,78 @@ bool Schedule::startSteps(ShellJobs &jobs, unsigned cores) {
       if (!writeDependencies(step))
         return false;
       states_[index].stage = State::Ended;
-    } else if (jobs.running() < cores && mayStart(index)) {
-      start(index, lineFor(index), states_[index]);
+    } else if (running_ < cores && mayStart(index)) {
+      start(index, wordsFor(index), states_[index]);
     }
   }
   return true;
 }
 
-void Schedule::noteEnd(size_t index, const Exit &exit) {
-  State &state = index == draftIndex() ? draftState_ : states_[index];
-  state.exit = exit;
-  state.stage = state.hasOwnModuleId && exit.succeeded() ? State::Unconfirmed : State::Ended;
+void Schedule::noteEnd(const EndedJob &job) {
+  --running_;
+  if (job.label == emptyBundleLabel() && job.exit.succeeded())
+    return start(draftLabel(), draft_->translation(), draftState_);
+  State &state = job.label < states_.size() ? states_[job.label] : draftState_;
+  state.job = job;
+  state.stage = state.hasOwnModuleId && job.exit.succeeded() ? State::Unconfirmed : State::Ended;
   // The assembler's messages would name the draft.
-  if (state.completesDraft && (!exit.succeeded() || !printedBy(index, "err").empty())) {
+  if (state.completesDraft && (!job.exit.succeeded() || !job.errors.empty())) {
     draft_.reset();
     state.stage = State::Waiting;
   }
   confirmModuleIds();
 }
 
-optional<Exit> Schedule::run(const Command &nvcc, unsigned cores, const OutputSink &sink) {
-  std::map<string, string> environment = listed_.environment;
-  environment.insert(nvcc.environment.begin(), nvcc.environment.end());
-  ShellJobs jobs(environment);
+/// nvcc has words of its own for a step that was killed or could not start. One step at a time may also fit in
+/// memory, or on the disk.
+static bool isForNvccToTell(const EndedJob &job) {
+  constexpr int firstStatusOfShell = 126, statusOfPtxas = 255;
+  if (job.exit.succeeded())
+    return false;
+  return (job.exit.status >= firstStatusOfShell && job.exit.status != statusOfPtxas) || job.errors.empty() ||
+         contains(job.errors, "No space left") || isNearlyFull(temporaryFolder());
+}
+
+optional<Exit> Schedule::run(unsigned cores, const OutputSink &sink) {
   optional<size_t> last;
-  while (!(last = lastStepOfNvcc())) {
-    if (!startSteps(jobs, cores))
-      return {};
-    const auto [index, exit] = jobs.awaitAny();
-    // nvcc has words of its own for a step that was killed or could not start. One at a time may also fit in memory.
-    constexpr int firstStatusOfShell = 126, statusOfPtxas = 255;
-    if (exit.status >= firstStatusOfShell && exit.status != statusOfPtxas)
-      return {};
-    noteEnd(index, exit);
+  try {
+    while (!(last = lastStepOfNvcc())) {
+      if (!startSteps(cores))
+        return {};
+      const EndedJob job = processes_.awaitJob();
+      if (isForNvccToTell(job))
+        return {};
+      noteEnd(job);
+    }
+  } catch (const std::system_error &) {
+    return {};
   }
 
   sink(listed_.remarks);
   for (size_t index = 0; index <= *last; ++index) {
-    const size_t speaker = states_[index].completesDraft ? draftIndex() : index;
-    writeTo(standardOutput, printedBy(speaker, "out"));
-    sink(printedBy(speaker, "err"));
+    const EndedJob &speaker = (states_[index].completesDraft ? draftState_ : states_[index]).job;
+    writeTo(standardOutput, speaker.output);
+    sink(speaker.errors);
   }
-  return states_[*last].exit;
+  return states_[*last].job.exit;
 }
 
-optional<Exit> runOverlapped(const Command &nvcc, const Invocation &invocation, unsigned cores,
+optional<Exit> runOverlapped(const Command &nvcc, const Invocation &invocation, unsigned cores, Processes &processes,
                              const OutputSink &sink) {
   Command dryRun = nvcc;
   dryRun.words.insert(dryRun.words.begin() + 1, "--dryrun");
-  const Captured printed = capture(dryRun);
+  const Captured printed = processes.capture({dryRun}, std::chrono::minutes(1))[0];
   const Words theirs = search(printed.output, "tmpxft_[0-9a-f]{8}_[0-9a-f]{8}-");
   if (!printed.exit.succeeded() || theirs.empty())
     return {};
+  // The temporary files get our process id, so that no other nvcc can come to use their names.
   const string ours = fmt::format("tmpxft_{:08x}_00000000", processId()), claim = joinPath(temporaryFolder(), ours);
-  const optional<NvccSteps> listed = readNvccSteps(replaceAll(printed.output, theirs[0], ours + "-"));
+  optional<NvccSteps> listed = readNvccSteps(replaceAll(printed.output, theirs[0], ours + "-"));
   // Processes of different containers can have one id, and one temporary folder.
   if (!listed || !isSameFile(parentOf(listed->steps[0].output), temporaryFolder()) || !createNewFile(claim))
     return {};
-  const OwnTemporaryFiles files;
-  return Schedule(*listed, invocation, claim + "-").run(nvcc, cores, sink);
+  listed->environment.insert(nvcc.environment.begin(), nvcc.environment.end());
+  return Schedule(std::move(*listed), invocation, claim + "-", processes).run(cores, sink);
 }
 
 } // namespace nvplus

@@ -58,6 +58,11 @@ struct Message {
   size_t identity() const;
 };
 
+/// Something that no tool reports, with our code for it.
+struct Notice {
+  string code, text, help;
+};
+
 /// Whether a file is a translation unit, and no header.
 bool isSourceFile(string_view path);
 

@@ -110,8 +110,10 @@ void Parser::start(Message message, string_view raw) {
   // In a parallel build, another job's message can come between an include chain and its own.
   const bool fitsPreamble =
       preamble_.includes.empty() || !isSourceFile(message.location.file) || contains(message.location.file, "tmpxft_");
-  if ((message.tool == Tool::Host || message.tool == Tool::Linker) && fitsPreamble)
+  if ((message.tool == Tool::Host || message.tool == Tool::Linker) && (fitsPreamble || input_ == OneJob))
     takePreamble(message);
+  else if (input_ == OneJob)
+    flush();
   current_ = std::move(message);
 }
 

@@ -14,7 +14,10 @@ class Parser {
 public:
   using Sink = std::function<void(Message &&)>;
 
-  explicit Parser(Sink sink) : sink_(std::move(sink)) {}
+  /// The lines of one job keep their order.
+  enum Input { OneJob, MixedJobs };
+
+  explicit Parser(Sink sink, Input input = MixedJobs) : sink_(std::move(sink)), input_(input) {}
 
   /// Takes one line with its line ending.
   void feed(string_view raw);
@@ -33,6 +36,7 @@ private:
   void finishMessage();
 
   Sink sink_;
+  Input input_;
   optional<Message> current_;
   /// What the lines before the next message of gcc or ld have said.
   Message preamble_;

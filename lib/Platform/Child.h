@@ -18,6 +18,8 @@ public:
     bool isolated = true;
     /// If set, the child gets a copy of our own stderr under this number.
     optional<int> stderrCopy;
+    /// If set, its stdout goes to this file.
+    string outputFile;
     /// For a user's program, which may take its time over Ctrl-C, or go on and succeed.
     bool ownsTerminal = false;
     /// Compilers on Windows print errors to stdout. There it is read too, from the first line that this accepts.

@@ -12,6 +12,10 @@ struct Command {
   Words words; ///< the first is the program's path
   /// Changes to our own environment. An empty value removes the variable.
   std::map<string, string> environment;
+  /// If set, this is what runs, and the first word is only the name that it is told.
+  string program;
+  /// If there are any, it can write below these folders alone.
+  Words writableFolders;
   bool outlivesUs = false;
   /// It has been told to, on a system whose programs have another encoding.
   bool writesUtf8 = false;

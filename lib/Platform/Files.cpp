@@ -134,34 +134,45 @@ static string uniquePathIn(string_view folder, string_view prefix) {
   return joinPath(folder, name.str());
 }
 
-static bool writeWith(fs::perms permissions, string_view path, string_view content) {
+bool writeAtomically(string_view path, string_view content) {
   const string draft = uniquePathIn(parentOf(absolutePath(path)), ".draft-");
   int descriptor = -1;
-  if (!makeFolders(parentOf(draft)) ||
-      fs::openFileForWrite(draft, descriptor, fs::CD_CreateNew, fs::OF_None, fs::owner_read | fs::owner_write))
+  if (!makeFolders(parentOf(draft)) || fs::openFileForWrite(draft, descriptor, fs::CD_CreateNew, fs::OF_None))
     return false;
   llvm::raw_fd_ostream stream(descriptor, true);
   stream << content;
   stream.close();
-  const bool written = !stream.has_error() && !fs::setPermissions(draft, permissions) && !fs::rename(draft, path);
+  const bool written = !stream.has_error() && !fs::rename(draft, path);
   stream.clear_error();
   if (!written)
     removeTree(draft);
   return written;
 }
 
-bool writeAtomically(string_view path, string_view content) {
-  return writeWith(static_cast<fs::perms>((fs::all_read | fs::all_write) & ~fs::getUmask()), path, content);
+/// Nothing is cut off before all is written, so the old content still has its room on a full disk.
+static bool overwrite(string_view path, string_view content) {
+  int descriptor = -1;
+  if (fs::openFileForWrite(path, descriptor, fs::CD_OpenExisting))
+    return false;
+  llvm::raw_fd_ostream stream(descriptor, true);
+  stream << content;
+  stream.flush();
+  const bool isWritten = !stream.has_error() && !fs::resize_file(descriptor, content.size());
+  stream.clear_error();
+  return isWritten;
 }
 
 bool rewriteFile(string_view path, string_view content) {
-  const llvm::ErrorOr<fs::perms> permissions = fs::getPermissions(path);
-  return permissions && writeWith(*permissions, path, content);
+  const optional<string> before = readFile(path);
+  if (!before || overwrite(path, content))
+    return before.has_value();
+  overwrite(path, *before);
+  return false;
 }
 
 bool writeInPlace(string_view path, string_view content) {
   std::error_code error;
-  llvm::raw_fd_ostream stream(string(path), error);
+  llvm::raw_fd_ostream stream(path == "-" ? "./-" : string(path), error); // to LLVM, a dash is stdout
   if (error)
     return false;
   stream << string(content);

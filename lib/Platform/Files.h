@@ -32,6 +32,7 @@ string stampOf(string_view path);
 /// Seconds since 1970.
 long modificationTime(string_view path);
 size_t freeBytes(string_view folder);
+inline bool isNearlyFull(string_view folder) { return freeBytes(folder) < size_t{1} << 20; }
 /// The size of the files below a folder, without those that links lead to.
 size_t bytesBelow(string_view folder);
 
@@ -46,7 +47,7 @@ optional<string> readFile(string_view path, size_t limit = size_t{1} << 30);
 optional<string> readInPieces(const string &path, const std::function<void(string_view)> &sink);
 /// Makes the folders that it needs. Readers see the old content or the new, never a part.
 bool writeAtomically(string_view path, string_view content);
-/// The same for a file that exists, which keeps its permissions.
+/// For a file that exists, and keeps its owner, its permissions and its other names. A failure leaves the old content.
 bool rewriteFile(string_view path, string_view content);
 /// As a shell's `>` does: through links, and into no new folder.
 bool writeInPlace(string_view path, string_view content);

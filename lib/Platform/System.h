@@ -19,6 +19,9 @@ string userDataFolder();
 /// Makes a folder that only we can use if there is none, and says whether it is ours and ours alone.
 bool ensurePrivateFolder(const string &path);
 
+/// Whether a command can be given `writableFolders`.
+bool canConfineWrites();
+
 unsigned usableCores();
 /// The usable cores that nothing is running on at this moment, the one that we run on included.
 unsigned idleCores();

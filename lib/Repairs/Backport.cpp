@@ -30,19 +30,20 @@ static string headerFor(Version version) {
   return header;
 }
 
-Proposal addBackports(const Situation &situation) {
-  if (!situation.wishes.backport || situation.invocation.cudaSources().empty() ||
-      situation.invocation.onlyListsDependencies())
+static optional<Effect> addBackports(const Plan &plan) {
+  if (plan.invocation.cudaSources().empty() || plan.invocation.onlyListsDependencies())
     return {};
   const string name = "nvcc-plus-backports.cuh";
-  Edit edit{.reason = "--plus-backport asks for the intrinsics that the target lacks"};
-  if (const auto folder = situation.cache.provide({{name, headerFor(situation.toolchain.toolkit.version)}})) {
-    edit.privateFiles = {joinPath(*folder, name)};
-    edit.added = {"-include", edit.privateFiles[0]};
+  Effect effect{.reason = "--plus-backport asks for the intrinsics that the target lacks"};
+  if (const auto folder = plan.cache->provide({{name, headerFor(plan.toolchain.toolkit.version)}})) {
+    effect.privateFiles = {joinPath(*folder, name)};
+    effect.added = {"-include", effect.privateFiles[0]};
   } else {
-    edit.obstacle = nowhereToWrite;
+    effect.obstacle = nowhereToWrite;
   }
-  return edit;
+  return effect;
 }
+
+const Repair backportRepair = {.name = "backport", .forNvcc = addBackports, .isOnRequest = true};
 
 } // namespace nvplus

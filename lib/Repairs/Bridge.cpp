@@ -49,27 +49,27 @@ static Words builtinsTestedByToolkit(const Toolchain &toolchain) {
 }
 
 /// Those that gcc has, and the front end does not.
-static Words rejectedBuiltins(const Situation &situation, const Words &names) {
-  Words rejected = builtinsUnknownToFrontEnd(situation, names);
+static Words rejectedBuiltins(const Plan &plan, const Words &names) {
+  Words rejected = builtinsUnknownToFrontEnd(plan, names);
   // These two give a _Float128, and the front end reports a missing type once only.
-  if (frontEndLacks(situation, "_Float32"))
+  if (frontEndLacks(plan, "_Float32"))
     append(rejected, {"__builtin_nansf128", "__builtin_nansq"});
   return rejected;
 }
 
 static void hideRejectedBuiltins(HeaderSurvey &survey, const std::map<string, string> &headers) {
-  const Words ofToolkit = builtinsTestedByToolkit(survey.situation.toolchain);
+  const Words ofToolkit = builtinsTestedByToolkit(survey.plan.toolchain);
   Words tested = ofToolkit;
   for (const auto &[header, text] : headers)
     append(tested, builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN", traitTest}));
-  const Words rejected = rejectedBuiltins(survey.situation, tested);
+  const Words rejected = rejectedBuiltins(survey.plan, tested);
   const auto rejectedOf = [&](Words names) {
     std::erase_if(names, [&](const string &name) { return !has(rejected, name); });
     return names;
   };
   for (const auto &[header, text] : headers) {
     if (!rejectedOf(builtinsTestedIn(text, {traitTest})).empty())
-      addOnce(survey.edit.view.flags, string("-D_GLIBCXX_DO_NOT_USE_BUILTIN_TRAITS"));
+      addOnce(survey.effect.view.flags, string("-D_GLIBCXX_DO_NOT_USE_BUILTIN_TRAITS"));
     if (const Words names = rejectedOf(builtinsTestedIn(text, {"__has_builtin", "_GLIBCXX_HAS_BUILTIN"}));
         !names.empty())
       survey.patch(header, fmt::format(R"((__has_builtin|_GLIBCXX_HAS_BUILTIN) ?\(({})\))", join(names, "|")), "0");
@@ -79,18 +79,18 @@ static void hideRejectedBuiltins(HeaderSurvey &survey, const std::map<string, st
   for (const string &name : rejectedOf(ofToolkit))
     if (std::none_of(headers.begin(), headers.end(),
                      [&](const auto &header) { return containsWord(header.second, "struct " + name); }))
-      survey.edit.view.flags.push_back(fmt::format("-D{0}={0}_hidden", name));
+      survey.effect.view.flags.push_back(fmt::format("-D{0}={0}_hidden", name));
 }
 
 /// Whether the quirk applies.
 static bool respell(HeaderSurvey &survey, const Quirk &quirk, const std::map<string, string> &headers) {
-  if (!has(survey.situation.toolchain.toolkit.dialects, quirk.dialect))
+  if (!has(survey.plan.toolchain.toolkit.dialects, quirk.dialect))
     return false;
   Words concerned;
   for (const auto &[header, text] : headers)
     if (contains(text, quirk.trigger) && !search(text, quirk.expression).empty())
       concerned.push_back(header);
-  if (concerned.empty() || compilesToObject(survey.situation, quirk.sample, quirk.dialect))
+  if (concerned.empty() || compilesToObject(survey.plan, quirk.sample, quirk.dialect))
     return false;
   for (const string &header : concerned)
     survey.patch(header, string(quirk.expression), string(quirk.replacement),
@@ -99,8 +99,8 @@ static bool respell(HeaderSurvey &survey, const Quirk &quirk, const std::map<str
 }
 
 static void surveyStandardLibrary(HeaderSurvey &survey) {
-  const Situation &situation = survey.situation;
-  const HostCompiler &host = *situation.toolchain.host;
+  const Plan &plan = survey.plan;
+  const HostCompiler &host = *plan.toolchain.host;
   const std::map<string, string> headers = readStandardLibrary(host);
   hideRejectedBuiltins(survey, headers);
 
@@ -111,20 +111,22 @@ static void surveyStandardLibrary(HeaderSurvey &survey) {
 
   // libstdc++ uses an extended floating-point type where gcc defines its number of digits.
   for (const char *type : {"BFLT16", "FLT16", "FLT32", "FLT64", "FLT128", "FLT32X", "FLT64X"})
-    if (host.family == HostCompiler::Gcc && host.version.majorNumber >= 13 && frontEndLacks(situation, type))
-      survey.edit.view.flags.push_back(fmt::format("-U__{}_DIG__", type));
-  if (host.family == HostCompiler::Gcc && frontEndLacks(situation, "__is_same"))
-    survey.edit.view.flags.emplace_back("-D__is_same=__is_same_as");
+    if (host.family == HostCompiler::Gcc && host.version.majorNumber >= 13 && frontEndLacks(plan, type))
+      survey.effect.view.flags.push_back(fmt::format("-U__{}_DIG__", type));
+  if (host.family == HostCompiler::Gcc && frontEndLacks(plan, "__is_same"))
+    survey.effect.view.flags.emplace_back("-D__is_same=__is_same_as");
 
-  if (!survey.edit.view.flags.empty() || !survey.edit.patches.empty())
-    survey.edit.reason = fmt::format("the C++ library of {} uses builtins and syntax that CUDA {}'s front end lacks",
-                                     host.name(), situation.toolchain.toolkit.version.text());
+  if (!survey.effect.view.flags.empty() || !survey.effect.patches.empty())
+    survey.effect.reason = fmt::format("the C++ library of {} uses builtins and syntax that CUDA {}'s front end lacks",
+                                       host.name(), plan.toolchain.toolkit.version.text());
   if (!lacking.empty())
-    survey.edit.reason += fmt::format(" ({})", join(lacking, "; "));
+    survey.effect.reason += fmt::format(" ({})", join(lacking, "; "));
 }
 
-Proposal bridgeStandardLibrary(const Situation &situation) {
-  return isBridgedPair(situation) ? surveyHeaders(situation, "bridge", surveyStandardLibrary) : Proposal();
+static optional<Effect> bridgeStandardLibrary(const Plan &plan) {
+  return isBridgedPair(plan) ? surveyHeaders(plan, "bridge", surveyStandardLibrary) : std::nullopt;
 }
+
+const Repair bridgeRepair = {.name = "bridge", .forNvcc = bridgeStandardLibrary};
 
 } // namespace nvplus

@@ -1,7 +1,7 @@
 add_layer(Repairs
   Backport.cpp Bridge.cpp BridgeQuirks.cpp DefaultDialect.cpp DependencyFile.cpp FloatTypes.cpp FrontEndProbe.cpp
-  HeaderRepair.cpp HostCompilerChoice.cpp HostFlags.cpp HostHeaders.cpp Intrinsics.cpp Legacy.cpp MallocAttribute.cpp
-  MathDeclarations.cpp OptionFiles.cpp Overlap.cpp Overlay.cpp Plan.cpp SeparateLink.cpp StdFunction.cpp Threads.cpp
-  VectorMath.cpp ViewPlan.cpp
-  USES Legacy Overlap Views)
+  HeaderRepair.cpp HostCheck.cpp HostCompilerChoice.cpp HostFlags.cpp HostHeaders.cpp Intrinsics.cpp Learning.cpp
+  Legacy.cpp MallocAttribute.cpp MathDeclarations.cpp OptionFiles.cpp Overlap.cpp Overlay.cpp Plan.cpp Repair.cpp
+  Request.cpp SeparateLink.cpp StdFunction.cpp Threads.cpp VectorMath.cpp ViewPlan.cpp
+  USES Legacy Views)
 embed_text(Repairs backports backports.cuh)

@@ -6,24 +6,26 @@
 namespace nvplus {
 
 static void surveyDefaultDialect(HeaderSurvey &survey) {
-  const string steps = runProbe(survey.situation, "", {"--dryrun", "-c"});
+  const string steps = runProbe(survey.plan, "", {"--dryrun", "-c"});
   if (!contains(steps, "cudafe++"))
     throw ProbeFailed();
   const string dialect(leadingIdentifier(after(after(steps, "cudafe++"), " --c++")));
-  const HostCompiler &host = *survey.situation.toolchain.host;
+  const HostCompiler &host = *survey.plan.toolchain.host;
   if (toNumber(dialect).value_or(host.defaultDialect) >= host.defaultDialect || contains(steps, " -std="))
     return;
-  survey.edit.reason =
+  survey.effect.reason =
       fmt::format("{} defaults to C++{}, and nvcc's front end to C++{}", host.name(), host.defaultDialect, dialect);
-  survey.edit.view.dialect = "-std=gnu++" + dialect; // as in both defaults
+  survey.effect.view.dialect = "-std=gnu++" + dialect; // as in both defaults
 }
 
-Proposal stateDefaultDialect(const Situation &situation) {
-  const Words flags = situation.invocation.hostFlags();
+static optional<Effect> stateDefaultDialect(const Plan &plan) {
+  const Words flags = plan.invocation.hostFlags();
   const bool isStated =
-      situation.invocation.has(Opt::Std) ||
+      plan.invocation.has(Opt::Std) ||
       std::any_of(flags.begin(), flags.end(), [](const string &flag) { return flag.starts_with("-std="); });
-  return isStated || !isBridgedPair(situation) ? Proposal() : surveyHeaders(situation, "dialect", surveyDefaultDialect);
+  return isStated || !isBridgedPair(plan) ? std::nullopt : surveyHeaders(plan, "dialect", surveyDefaultDialect);
 }
+
+const Repair defaultDialectRepair = {.name = "default-dialect", .forNvcc = stateDefaultDialect};
 
 } // namespace nvplus

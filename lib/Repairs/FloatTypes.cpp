@@ -6,18 +6,20 @@
 namespace nvplus {
 
 static void surveyFloatTypes(HeaderSurvey &survey) {
-  const HostCompiler &host = *survey.situation.toolchain.host;
-  if (host.family != HostCompiler::Gcc || host.version.majorNumber < 13 || !frontEndLacks(survey.situation, "_Float32"))
+  const HostCompiler &host = *survey.plan.toolchain.host;
+  if (host.family != HostCompiler::Gcc || host.version.majorNumber < 13 || !frontEndLacks(survey.plan, "_Float32"))
     return;
   for (const char *header : {"bits/floatn.h", "bits/floatn-common.h"})
     survey.patch(header, "(define __HAVE_(DISTINCT_)?FLOAT[0-9]+X?) 1", R"(\1 0)");
   survey.patch("bits/std_abs.h", R"(defined\(_GLIBCXX_HAVE_FLOAT128_MATH\))", "0");
-  if (!survey.edit.patches.empty())
-    survey.edit.reason = "glibc uses _Float32, _Float128 and their kin, which nvcc's front end does not know";
+  if (!survey.effect.patches.empty())
+    survey.effect.reason = "glibc uses _Float32, _Float128 and their kin, which nvcc's front end does not know";
 }
 
-Proposal hideFloatTypes(const Situation &situation) {
-  return surveyHeaders(situation, "float-types", surveyFloatTypes);
+static optional<Effect> hideFloatTypes(const Plan &plan) {
+  return surveyHeaders(plan, "float-types", surveyFloatTypes);
 }
+
+const Repair floatTypesRepair = {.name = "float-types", .forNvcc = hideFloatTypes};
 
 } // namespace nvplus

@@ -5,28 +5,28 @@
 
 namespace nvplus {
 
-Words pairKey(const Situation &situation, string_view subject) {
-  const Toolchain &toolchain = situation.toolchain;
+Words pairKey(const Plan &plan, string_view subject) {
+  const Toolchain &toolchain = plan.toolchain;
   Words key = {string(subject), toolchain.toolkit.nvcc, toolchain.toolkit.root, absolutePath(toolchain.headerFolder),
                toolchain.host->path};
   append(key, toolchain.host->includeFolders);
   return key;
 }
 
-Words pairEvidence(const Situation &situation) {
-  Words evidence = situation.toolchain.host->evidence;
-  evidence.push_back(joinPath(situation.toolchain.toolkit.root, "bin/nvcc"));
+Words pairEvidence(const Plan &plan) {
+  Words evidence = plan.toolchain.host->evidence;
+  evidence.push_back(joinPath(plan.toolchain.toolkit.root, "bin/nvcc"));
   return evidence;
 }
 
-static Captured captureProbe(const Situation &situation, const string &source, const Words &flags) {
+static Captured captureProbe(const Plan &plan, const string &source, const Words &flags) {
   const ScratchFolder scratch;
   const string path = joinPath(scratch.path(), "probe.cu");
   if (scratch.path().empty() || !writeAtomically(path, source))
     return {{1}};
   // The header is left out by its include guard: it is what fails to compile on the pairs that we probe.
   Words arguments = {"-ccbin",
-                     situation.toolchain.host->path,
+                     plan.toolchain.host->path,
                      "-allow-unsupported-compiler",
                      "-D__CUDA_RUNTIME_H__",
                      "-w",
@@ -34,22 +34,22 @@ static Captured captureProbe(const Situation &situation, const string &source, c
                      path,
                      "-o",
                      path + ".out"};
-  for (const string &flag : situation.toolchain.host->flags)
+  for (const string &flag : plan.toolchain.host->flags)
     append(arguments, forHostCompiler(flag));
-  if (const Argument *folder = situation.invocation.last(Opt::TargetDirectory))
+  if (const Argument *folder = plan.invocation.last(Opt::TargetDirectory))
     append(arguments, folder->words);
   append(arguments, flags);
-  return capture(nvccProbe(situation.toolchain.toolkit.nvcc, arguments));
+  return capture(nvccProbe(plan.toolchain.toolkit.nvcc, arguments));
 }
 
-string runProbe(const Situation &situation, const string &source, const Words &flags) {
-  return captureProbe(situation, source, flags).output;
+string runProbe(const Plan &plan, const string &source, const Words &flags) {
+  return captureProbe(plan, source, flags).output;
 }
 
-bool compilesToObject(const Situation &situation, string_view code, string_view dialect) {
+bool compilesToObject(const Plan &plan, string_view code, string_view dialect) {
   // The front end puts the toolkit's header for host code after `size_t`.
   const string source = fmt::format("#include <stddef.h>\n{}\n", code);
-  return captureProbe(situation, source, {"-c", fmt::format("-std=c++{}", dialect)}).exit.succeeded();
+  return captureProbe(plan, source, {"-c", fmt::format("-std=c++{}", dialect)}).exit.succeeded();
 }
 
 vector<std::pair<string_view, string_view>> errorsIn(string_view output) {
@@ -60,14 +60,14 @@ vector<std::pair<string_view, string_view>> errorsIn(string_view output) {
   return errors;
 }
 
-std::map<string, string> trySnippets(const Situation &situation, const std::map<string, string> &snippets) {
+std::map<string, string> trySnippets(const Plan &plan, const std::map<string, string> &snippets) {
   string source;
   size_t number = 0;
   for (const auto &[name, code] : snippets)
     source += fmt::format("#line 1 \"{}\"\nnamespace probe{} {{ {} }}\n", name, ++number, code);
   source += "#line 1 \"sentinel\"\nstatic_assert(false, \"\");\n";
 
-  const string output = runProbe(situation, source, {"-ptx", "-std=c++17"});
+  const string output = runProbe(plan, source, {"-ptx", "-std=c++17"});
   std::map<string, string> errors;
   for (const auto &[name, text] : errorsIn(output))
     errors[string(name)] += text;
@@ -76,13 +76,13 @@ std::map<string, string> trySnippets(const Situation &situation, const std::map<
   return errors;
 }
 
-Words builtinsUnknownToFrontEnd(const Situation &situation, const Words &names) {
+Words builtinsUnknownToFrontEnd(const Plan &plan, const Words &names) {
   std::map<string, string> snippets;
   for (const string &name : names)
     snippets[name] = fmt::format("\n#if __has_builtin({0})\nvoid call() {{ {0}(); }}\n#endif\n", name);
   // Most calls are wrong as well. What counts is an unknown name: the builtin's, or its result type's.
   Words unknown;
-  for (const auto &[name, errors] : trySnippets(situation, snippets))
+  for (const auto &[name, errors] : trySnippets(plan, snippets))
     if (contains(errors, "is undefined"))
       unknown.push_back(name);
   return unknown;
@@ -101,10 +101,10 @@ static std::map<string, string> featureSnippets() {
   return snippets;
 }
 
-bool frontEndLacks(const Situation &situation, string_view feature) {
-  const Record record = situation.cache.remember(pairKey(situation, "features"), [&] {
-    Record probed{.evidence = pairEvidence(situation)};
-    for (const auto &[name, text] : trySnippets(situation, featureSnippets()))
+bool frontEndLacks(const Plan &plan, string_view feature) {
+  const Record record = plan.cache->remember(pairKey(plan, "features"), [&] {
+    Record probed{.evidence = pairEvidence(plan)};
+    for (const auto &[name, text] : trySnippets(plan, featureSnippets()))
       probed.fields["lacks"].push_back(name);
     return probed;
   });

@@ -6,26 +6,26 @@
 
 namespace nvplus {
 
-bool frontEndWillRun(const Situation &situation) {
-  const Toolchain &toolchain = situation.toolchain;
+bool frontEndWillRun(const Plan &plan) {
+  const Toolchain &toolchain = plan.toolchain;
   return toolchain.host && toolchain.host->compilesCxx && toolchain.host->family != HostCompiler::Other &&
-         !situation.invocation.cudaSources().empty() && (toolchain.hasUsableHost() || toolchain.skipsHostCheck);
+         !plan.invocation.cudaSources().empty() && (toolchain.hasUsableHost() || toolchain.skipsHostCheck);
 }
 
-bool isBridgedPair(const Situation &situation) {
-  if (!frontEndWillRun(situation) || !situation.toolchain.skipsHostCheck)
+bool isBridgedPair(const Plan &plan) {
+  if (!frontEndWillRun(plan) || !plan.toolchain.skipsHostCheck)
     return false;
   // The table still knows the limits where someone has edited them out of the toolkit's header.
-  const Toolchain &toolchain = situation.toolchain;
+  const Toolchain &toolchain = plan.toolchain;
   const Release *release = findRelease(toolchain.toolkit.version);
   return !toolchain.hasUsableHost() ||
          (release && !HostLimits{release->newestGcc, release->newestClang}.allow(*toolchain.host));
 }
 
-string whyNoHook(const Situation &situation) {
-  if (situation.toolchain.host->family != HostCompiler::Gcc)
+string whyNoHook(const Plan &plan) {
+  if (plan.toolchain.host->family != HostCompiler::Gcc)
     return "it needs gcc as the host compiler";
-  const Words flags = situation.invocation.hostFlags();
+  const Words flags = plan.invocation.hostFlags();
   const auto isForeign = [](const string &option, const string &program) {
     return option == "-wrapper" && !contains(program, hookName);
   };
@@ -44,41 +44,42 @@ bool HeaderSurvey::patch(const string &header, const string &expression, const s
                          HeaderPatch::Reach reach) {
   if (search(readSystemHeader(header), expression).empty())
     return false;
-  edit.patches.push_back({header, situation.toolchain.host->findHeader(header), expression, replacement, reach});
+  effect.patches.push_back({header, plan.toolchain.host->findHeader(header), expression, replacement, reach});
   return true;
 }
 
 static Record toRecord(const HeaderSurvey &survey) {
-  Record record{
-      {{"reason", {survey.edit.reason}}, {"flags", survey.edit.view.flags}, {"dialect", {survey.edit.view.dialect}}},
-      survey.evidence};
-  for (const HeaderPatch &patch : survey.edit.patches)
+  Record record{{{"reason", {survey.effect.reason}},
+                 {"flags", survey.effect.view.flags},
+                 {"dialect", {survey.effect.view.dialect}}},
+                survey.evidence};
+  for (const HeaderPatch &patch : survey.effect.patches)
     append(record.fields["patches"],
            {patch.header, patch.original, patch.expression, patch.replacement, std::to_string(patch.reach)});
   return record;
 }
 
-static Proposal fromRecord(const Record &record) {
+static optional<Effect> fromRecord(const Record &record) {
   constexpr size_t partsOfPatch = 5;
-  Edit edit{.reason = record.text("reason"),
-            .view = {.flags = record.list("flags"), .dialect = record.text("dialect")}};
+  Effect effect{.reason = record.text("reason"),
+                .view = {.flags = record.list("flags"), .dialect = record.text("dialect")}};
   const Words parts = record.list("patches");
   for (size_t at = 0; at + partsOfPatch <= parts.size(); at += partsOfPatch)
-    edit.patches.push_back({.header = parts[at],
-                            .original = parts[at + 1],
-                            .expression = parts[at + 2],
-                            .replacement = parts[at + 3],
-                            .reach = static_cast<HeaderPatch::Reach>(toNumber(parts[at + 4]).value_or(0))});
-  return edit.reason.empty() ? Proposal() : edit;
+    effect.patches.push_back({.header = parts[at],
+                              .original = parts[at + 1],
+                              .expression = parts[at + 2],
+                              .replacement = parts[at + 3],
+                              .reach = static_cast<HeaderPatch::Reach>(toNumber(parts[at + 4]).value_or(0))});
+  return effect.reason.empty() ? std::nullopt : optional(effect);
 }
 
-Proposal surveyHeaders(const Situation &situation, string_view subject, void (*survey)(HeaderSurvey &)) {
-  if (!frontEndWillRun(situation))
+optional<Effect> surveyHeaders(const Plan &plan, string_view subject, void (*survey)(HeaderSurvey &)) {
+  if (!frontEndWillRun(plan))
     return {};
   try {
-    return fromRecord(situation.cache.remember(pairKey(situation, subject), [&] {
-      HeaderSurvey findings(situation);
-      findings.evidence = pairEvidence(situation);
+    return fromRecord(plan.cache->remember(pairKey(plan, subject), [&] {
+      HeaderSurvey findings(plan);
+      findings.evidence = pairEvidence(plan);
       survey(findings);
       return toRecord(findings);
     }));

@@ -1,11 +1,12 @@
 // Picks a host compiler that the toolkit supports, or puts in the one that a setting or a pin names.
 #include "Repairs/Repair.h"
+#include "Repairs/SeparateLink.h"
 #include "Toolchain/HostSearch.h"
 
 namespace nvplus {
 
 /// A second `-ccbin` would make nvcc warn, so every other one goes.
-static Edit useHostCompiler(const Invocation &invocation, const string &path, string reason) {
+static Effect useHostCompiler(const Invocation &invocation, const string &path, string reason) {
   return {std::move(reason),
           invocation.dropping([](const Argument &argument) { return argument.is(Opt::CompilerBindir); }),
           {"-ccbin", path}};
@@ -20,19 +21,21 @@ static string whyUnusable(const Toolchain &toolchain) {
 }
 
 /// Whether the default compiler can link what the pinned one has compiled.
-static bool coversPinned(const HostCompiler &host, const Situation &situation) {
-  const string &path = situation.wishes.pinnedHostCompiler;
+static bool coversPinned(const HostCompiler &host, const Plan &plan) {
+  const string &path = plan.request.pinnedHostCompiler;
   if (path.empty() || path == host.path)
     return true;
-  const HostCompiler pinned = probeHostCompiler(path, {}, situation.cache);
+  const HostCompiler pinned = probeHostCompiler(path, {}, *plan.cache);
   return pinned.processor == host.processor && (pinned.family != host.family || pinned.version <= host.version);
 }
 
-static Proposal replaceHostCompiler(const Situation &situation) {
-  const auto &[invocation, toolchain, wishes, cache] = situation;
-  const bool mayChoose = wishes.hostCompiler == "auto";
-  if (!wishes.hostCompiler.empty() && !mayChoose)
-    return useHostCompiler(invocation, wishes.hostCompiler, "--plus-host-compiler names " + wishes.hostCompiler);
+static optional<Effect> replaceHostCompiler(const Plan &plan) {
+  const Invocation &invocation = plan.invocation;
+  const Toolchain &toolchain = plan.toolchain;
+  const Request &request = plan.request;
+  const bool mayChoose = request.hostCompiler == "auto";
+  if (!request.hostCompiler.empty() && !mayChoose)
+    return useHostCompiler(invocation, request.hostCompiler, "--plus-host-compiler names " + request.hostCompiler);
   if (invocation.inputs().empty() || (!toolchain.namedHost.empty() && !mayChoose))
     return {};
 
@@ -41,43 +44,53 @@ static Proposal replaceHostCompiler(const Situation &situation) {
   const Words inputs = invocation.inputs();
   const bool onlyC = std::all_of(inputs.begin(), inputs.end(), [](const string &file) { return file.ends_with(".c"); });
   if (invocation.cudaSources().empty() && (works || (toolchain.host && onlyC && !invocation.linksProgram())) &&
-      (mayChoose || coversPinned(*toolchain.host, situation)))
+      (mayChoose || coversPinned(*toolchain.host, plan)))
     return {};
 
-  if (!wishes.pinnedHostCompiler.empty() && !mayChoose) {
-    if (toolchain.host && toolchain.host->path == wishes.pinnedHostCompiler)
+  if (!request.pinnedHostCompiler.empty() && !mayChoose) {
+    if (toolchain.host && toolchain.host->path == request.pinnedHostCompiler)
       return {};
-    Edit edit = useHostCompiler(invocation, wishes.pinnedHostCompiler, "the pin names " + wishes.pinnedHostCompiler);
-    edit.leavesLinkToDefault = works && coversPinned(*toolchain.host, situation);
-    return edit;
+    Effect effect =
+        useHostCompiler(invocation, request.pinnedHostCompiler, "the pin names " + request.pinnedHostCompiler);
+    if (works && coversPinned(*toolchain.host, plan))
+      effect.divide = separateLink;
+    return effect;
   }
   if (toolchain.hasUsableHost() || (works && toolchain.skipsHostCheck && !mayChoose))
     return {};
-  const optional<HostCompiler> choice = findSupportedHostCompiler(toolchain.limits, toolchain.processor(), cache);
+  const optional<HostCompiler> choice = findSupportedHostCompiler(toolchain.limits, toolchain.processor(), *plan.cache);
   if (!choice)
-    return Edit{.reason = whyUnusable(toolchain), .obstacle = "no supported host compiler is installed"};
-  Edit edit = useHostCompiler(invocation, choice->path,
-                              fmt::format("{}, so {} is used", whyUnusable(toolchain), choice->describe()));
-  edit.isOwnChoice = true;
-  edit.leavesLinkToDefault = works && toolchain.namedHost.empty();
-  return edit;
+    return Effect{.reason = whyUnusable(toolchain), .obstacle = "no supported host compiler is installed"};
+  Effect effect = useHostCompiler(invocation, choice->path,
+                                  fmt::format("{}, so {} is used", whyUnusable(toolchain), choice->describe()));
+  effect.remarks = {effect.reason};
+  if (!mayChoose)
+    effect.notes = {effect.reason};
+  if (works && toolchain.namedHost.empty())
+    effect.divide = separateLink;
+  return effect;
 }
 
-Proposal chooseHostCompiler(const Situation &situation) {
-  const auto &[invocation, toolchain, wishes, cache] = situation;
-  Proposal edit = replaceHostCompiler(situation);
-  if (!wishes.mayBridge || toolchain.skipsHostCheck || invocation.cudaSources().empty())
-    return edit;
-  if (edit && !edit->obstacle.empty())
-    edit.reset();
+static optional<Effect> chooseHostCompiler(const Plan &plan) {
+  const Invocation &invocation = plan.invocation;
+  const Toolchain &toolchain = plan.toolchain;
+  const Request &request = plan.request;
+  optional<Effect> effect = replaceHostCompiler(plan);
+  if (!request.mayBridge || toolchain.skipsHostCheck || invocation.cudaSources().empty())
+    return effect;
+  if (effect && !effect->obstacle.empty())
+    effect.reset();
   const Toolchain chosen =
-      edit ? resolveToolchain(toolchain.toolkit, invocation.edited(edit->replacements, edit->added), cache) : toolchain;
+      effect ? resolveToolchain(toolchain.toolkit, invocation.edited(effect->replacements, effect->added), *plan.cache)
+             : toolchain;
   if (!chosen.host || !chosen.host->compilesCxx || chosen.hasUsableHost())
-    return edit;
-  if (!edit)
-    edit = Edit{.reason = whyUnusable(chosen) + ", so it is bridged"};
-  edit->added.emplace_back("-allow-unsupported-compiler");
-  return edit;
+    return effect;
+  if (!effect)
+    effect = Effect{.reason = whyUnusable(chosen) + ", so it is bridged"};
+  effect->added.emplace_back("-allow-unsupported-compiler");
+  return effect;
 }
+
+const Repair hostCompilerRepair = {.name = "host-compiler", .forNvcc = chooseHostCompiler};
 
 } // namespace nvplus

@@ -23,11 +23,11 @@ static bool takesNextWord(string_view flag) {
 }
 
 /// A flag that is close to one of nvcc's own is the host compiler's only if that compiler says so.
-static bool isMistypedNvccOption(const Situation &situation, const string &flag) {
-  const optional<HostCompiler> &host = situation.toolchain.host;
+static bool isMistypedNvccOption(const Plan &plan, const string &flag) {
+  const optional<HostCompiler> &host = plan.toolchain.host;
   if (!host || takesNextWord(flag) || !nearestOption(flag))
     return false;
-  const Record record = situation.cache.remember({"flag", host->path, flag}, [&] {
+  const Record record = plan.cache->remember({"flag", host->path, flag}, [&] {
     // gcc accepts any `-Wno-` flag in silence.
     const string tried = flag.starts_with("-Wno-") ? "-W" + flag.substr(5) : flag;
     const Captured answer = capture({{host->path, "-Werror", tried, "-x", "c++", "-E", "/dev/null"}});
@@ -137,10 +137,10 @@ static void keepLibrariesInPlace(const vector<Argument> &arguments, Replacements
   }
 }
 
-Proposal forwardHostFlags(const Situation &situation) {
-  const vector<Argument> &arguments = situation.invocation.arguments();
-  const bool nvccForwards = situation.invocation.hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
-  const bool nvccForwardsToLinker = nvccForwards || situation.invocation.has(Opt::ForwardUnknownToHostLinker);
+static optional<Effect> forwardHostFlags(const Plan &plan) {
+  const vector<Argument> &arguments = plan.invocation.arguments();
+  const bool nvccForwards = plan.invocation.hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
+  const bool nvccForwardsToLinker = nvccForwards || plan.invocation.has(Opt::ForwardUnknownToHostLinker);
   Replacements replacements;
   for (size_t index = 0; index < arguments.size(); ++index) {
     const Argument &argument = arguments[index];
@@ -152,13 +152,13 @@ Proposal forwardHostFlags(const Situation &situation) {
     } else if (argument.isInput() && isVersionedLibrary(word)) {
       replacements[index] = forHostLinker(word);
     } else if (!argument.isUnknownOption() || nvccForwardsToLinker ||
-               has(situation.toolchain.toolkit.newOptions, before(word, "="))) {
+               has(plan.toolchain.toolkit.newOptions, before(word, "="))) {
       continue;
     } else if (word.starts_with("-Wl,")) {
       replacements[index] = forLinker(word.substr(4));
     } else if (const optional<Words> folder = scan(word, "-isystem{}")) {
       replacements[index] = {"-isystem", (*folder)[0]};
-    } else if (looksLikeHostFlag(word) && !isMistypedNvccOption(situation, word)) {
+    } else if (looksLikeHostFlag(word) && !isMistypedNvccOption(plan, word)) {
       replacements[index] = forHostCompiler(word);
       if (takesNextWord(word) && index + 1 < arguments.size() && arguments[index + 1].isInput()) {
         ++index;
@@ -167,11 +167,13 @@ Proposal forwardHostFlags(const Situation &situation) {
     }
   }
   for (const Opt id : {Opt::Std, Opt::Optimize})
-    keepLastOnly(situation.invocation, id, replacements);
+    keepLastOnly(plan.invocation, id, replacements);
   keepLibrariesInPlace(arguments, replacements);
   if (replacements.empty())
     return {};
-  return Edit{"nvcc rejects these arguments, which are the host compiler's or the linker's", replacements};
+  return Effect{"nvcc rejects these arguments, which are the host compiler's or the linker's", replacements};
 }
+
+const Repair hostFlagsRepair = {.name = "host-flags", .forNvcc = forwardHostFlags};
 
 } // namespace nvplus

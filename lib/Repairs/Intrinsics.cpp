@@ -5,11 +5,11 @@
 
 namespace nvplus {
 
-static Record probeHeaders(const Situation &situation, const Words &headers) {
-  Record record{.evidence = pairEvidence(situation)};
+static Record probeHeaders(const Plan &plan, const Words &headers) {
+  Record record{.evidence = pairEvidence(plan)};
   string source;
   for (const string &header : headers)
-    if (const string path = situation.toolchain.host->findHeader(header); !path.empty()) {
+    if (const string path = plan.toolchain.host->findHeader(header); !path.empty()) {
       source += fmt::format("#include <{}>\n", header);
       record.evidence.push_back(path);
     }
@@ -17,8 +17,7 @@ static Record probeHeaders(const Situation &situation, const Words &headers) {
   if (contains(source, "arm_sve.h"))
     source += "#line 1 \"/gcc/arm_sve.h\"\nsvbool_t predicate();\n";
   // When optimising, the headers call every builtin from a function and none from a macro.
-  const string output =
-      runProbe(situation, source + "static_assert(false, \"sentinel\");\n", {"-ptx", "-O2", "-std=c++14"});
+  const string output = runProbe(plan, source + "static_assert(false, \"sentinel\");\n", {"-ptx", "-O2", "-std=c++14"});
   record.isLasting = contains(output, "sentinel");
 
   Names rejected;
@@ -40,30 +39,47 @@ static bool sourcesMention(const Invocation &invocation, string_view text) {
          });
 }
 
-/// Probing takes about a second, so unless `isLikely` it waits for a sign that it is needed.
-static Proposal isolate(const Situation &situation, string_view processor, const Words &headers, bool isLikely) {
-  if (!frontEndWillRun(situation) || situation.toolchain.host->processor != processor ||
-      situation.invocation.onlyPreprocesses())
+static optional<Effect> isolate(const Plan &plan, const Words &headers) {
+  const Record record = plan.cache->remember(pairKey(plan, "intrinsics"), [&] { return probeHeaders(plan, headers); });
+  if (record.list("headers").empty())
     return {};
-  const Words key = pairKey(situation, "intrinsics");
-  optional<Record> record = situation.cache.find(key);
-  if (!record && (isLikely || situation.wishes.suspectIntrinsics || sourcesMention(situation.invocation, "intrin.h")))
-    situation.cache.store(key, *(record = probeHeaders(situation, headers)));
-  if (!record || record->list("headers").empty())
+  return Effect{.reason = fmt::format("nvcc's front end cannot parse {}'s {}", plan.toolchain.host->name(),
+                                      shortListing(record.list("headers"))),
+                .view = {.isolatesIntrinsics = true, .unknownToFrontEnd = split(record.text("rejected"), ' ')},
+                .obstacle = whyNoHook(plan)};
+}
+
+static bool parsesCodeFor(const Plan &plan, string_view processor) {
+  return frontEndWillRun(plan) && plan.toolchain.host->processor == processor && !plan.invocation.onlyPreprocesses();
+}
+
+static optional<Effect> isolateArmIntrinsics(const Plan &plan) {
+  if (!parsesCodeFor(plan, "aarch64"))
     return {};
-
-  return Edit{.reason = fmt::format("nvcc's front end cannot parse {}'s {}", situation.toolchain.host->name(),
-                                    shortListing(record->list("headers"))),
-              .obstacle = whyNoHook(situation),
-              .view = {.isolatesIntrinsics = true, .unknownToFrontEnd = split(record->text("rejected"), ' ')}};
+  return isolate(plan, {"arm_neon.h", "arm_acle.h", "arm_sve.h"});
 }
 
-Proposal isolateArmIntrinsics(const Situation &situation) {
-  return isolate(situation, "aarch64", {"arm_neon.h", "arm_acle.h", "arm_sve.h"}, true);
+/// Few files include these headers, and the others are not to pay for the probe or the hook.
+static optional<Effect> isolateX86Intrinsics(const Plan &plan) {
+  if (!parsesCodeFor(plan, "x86_64"))
+    return {};
+  if (!has(plan.request.calledFor, &x86IntrinsicsRepair) && !sourcesMention(plan.invocation, "intrin.h"))
+    return {};
+  return isolate(plan, {"x86intrin.h"});
 }
 
-Proposal isolateX86Intrinsics(const Situation &situation) {
-  return isolate(situation, "x86_64", {"x86intrin.h"}, false);
+/// One that lies behind another header shows only in a failure.
+static optional<Change> suspectIntrinsics(const Attempts &attempts, Trials & /*trials*/) {
+  const Attempt &failed = attempts.back();
+  if (has(failed.plan.request.calledFor, &x86IntrinsicsRepair) ||
+      !failed.hasError([](const Message &error) { return isIntrinsicsHeader(error.location.file); }))
+    return {};
+  return Change{.calledFor = &x86IntrinsicsRepair};
 }
+
+const Repair neonRepair = {.name = "neon", .forNvcc = isolateArmIntrinsics};
+
+const Repair x86IntrinsicsRepair = {
+    .name = "x86-intrinsics", .forNvcc = isolateX86Intrinsics, .answer = suspectIntrinsics};
 
 } // namespace nvplus

@@ -5,17 +5,19 @@
 namespace nvplus {
 
 static void surveyMallocAttribute(HeaderSurvey &survey) {
-  const HostCompiler &host = *survey.situation.toolchain.host;
+  const HostCompiler &host = *survey.plan.toolchain.host;
   if (host.family != HostCompiler::Gcc || host.version.majorNumber < 11 ||
       !contains(survey.readSystemHeader("sys/cdefs.h"), "__malloc__ (") ||
-      !frontEndLacks(survey.situation, "malloc arguments"))
+      !frontEndLacks(survey.plan, "malloc arguments"))
     return;
-  survey.edit = {.reason = "glibc gives the __malloc__ attribute arguments, which nvcc's front end rejects",
-                 .view = {.flags = {"-D__malloc__(...)="}}};
+  survey.effect = {.reason = "glibc gives the __malloc__ attribute arguments, which nvcc's front end rejects",
+                   .view = {.flags = {"-D__malloc__(...)="}}};
 }
 
-Proposal dropMallocArguments(const Situation &situation) {
-  return surveyHeaders(situation, "malloc-attribute", surveyMallocAttribute);
+static optional<Effect> dropMallocArguments(const Plan &plan) {
+  return surveyHeaders(plan, "malloc-attribute", surveyMallocAttribute);
 }
+
+const Repair mallocAttributeRepair = {.name = "malloc-attribute", .forNvcc = dropMallocArguments};
 
 } // namespace nvplus

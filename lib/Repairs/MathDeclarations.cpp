@@ -24,7 +24,7 @@ static Words declaredWithoutSpecification(string_view header) {
 
 static void surveyMathDeclarations(HeaderSurvey &survey) {
   const string toolkitHeader =
-      survey.read(absolutePath(joinPath(survey.situation.toolchain.headerFolder, "crt/math_functions.h")));
+      survey.read(absolutePath(joinPath(survey.plan.toolchain.headerFolder, "crt/math_functions.h")));
   const string libraryHeader = survey.readSystemHeader("bits/mathcalls.h");
   Words clashing;
   for (const string &name : declaredWithoutSpecification(toolkitHeader))
@@ -33,11 +33,13 @@ static void surveyMathDeclarations(HeaderSurvey &survey) {
                      "extern _Mdouble_ __MATH_PRECNAME (" + name + R"(,) \2;)", HeaderPatch::Shared))
       clashing.push_back(name);
   if (!clashing.empty())
-    survey.edit.reason = fmt::format("glibc declares {} as noexcept, and the toolkit does not", listing(clashing));
+    survey.effect.reason = fmt::format("glibc declares {} as noexcept, and the toolkit does not", listing(clashing));
 }
 
-Proposal alignMathDeclarations(const Situation &situation) {
-  return surveyHeaders(situation, "glibc-math", surveyMathDeclarations);
+static optional<Effect> alignMathDeclarations(const Plan &plan) {
+  return surveyHeaders(plan, "glibc-math", surveyMathDeclarations);
 }
+
+const Repair glibcMathRepair = {.name = "glibc-math", .forNvcc = alignMathDeclarations};
 
 } // namespace nvplus

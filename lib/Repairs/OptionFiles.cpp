@@ -3,12 +3,13 @@
 
 namespace nvplus {
 
-Proposal decodeOptionFiles(const Situation &situation) {
-  const Replacements spelt =
-      situation.invocation.dropping([](const Argument &argument) { return argument.needsDecoding; });
+static optional<Effect> decodeOptionFiles(const Plan &plan) {
+  const Replacements spelt = plan.invocation.dropping([](const Argument &argument) { return argument.needsDecoding; });
   if (spelt.empty())
     return {};
-  return Edit{"an options file starts with a byte order mark, so its words go on the command line", spelt};
+  return Effect{"an options file starts with a byte order mark, so its words go on the command line", spelt};
 }
+
+const Repair optionFilesRepair = {.name = "option-files", .forNvcc = decodeOptionFiles};
 
 } // namespace nvplus

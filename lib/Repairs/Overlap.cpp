@@ -30,15 +30,22 @@ static bool isKnownNvcc(const Toolkit &toolkit) {
          !readFile(toolkit.nvcc, largestScript).value_or("").starts_with("#!");
 }
 
-Proposal overlapSteps(const Situation &situation) {
-  const Invocation &invocation = situation.invocation;
-  if (!situation.wishes.claimCores || !isPlainCompile(invocation) || !isKnownNvcc(situation.toolchain.toolkit))
+static optional<Effect> overlapSteps(const Plan &plan) {
+  const Invocation &invocation = plan.invocation;
+  if (!plan.request.resources || !isPlainCompile(invocation) || !isKnownNvcc(plan.toolchain.toolkit))
     return {};
-  const unsigned spare = situation.wishes.claimCores(deviceChainsOf(invocation));
+  const unsigned spare = plan.request.claimCores(deviceChainsOf(invocation));
   if (!spare)
     return {};
-  return Edit{.reason = fmt::format("nvcc's steps can run side by side, on {} free cores", spare + 1),
-              .cores = spare + 1};
+  return Effect{.reason = fmt::format("nvcc's steps can run side by side, on {} free cores", spare + 1),
+                .cores = spare + 1};
 }
+
+/// nvcc then runs one step at a time, and the cores go back to the build.
+static optional<Change> leaveToNvcc(const Attempts &attempts, Trials & /*trials*/) {
+  return attempts.back().isAbandoned ? optional(Change{.keepsToOneCore = true}) : std::nullopt;
+}
+
+const Repair overlapRepair = {.name = "overlap", .forNvcc = overlapSteps, .answer = leaveToNvcc};
 
 } // namespace nvplus

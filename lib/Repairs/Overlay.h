@@ -1,7 +1,7 @@
 // Private, patched copies of the user's own headers.
 #pragma once
 
-#include "Repairs/Repair.h"
+#include "Repairs/Plan.h"
 
 namespace nvplus {
 

@@ -1,122 +1,105 @@
 #include "Repairs/Plan.h"
 
 #include "Options/Quoting.h"
+#include "Repairs/DependencyFile.h"
+#include "Repairs/Repair.h"
 #include "Repairs/ViewPlan.h"
+#include "Toolchain/Reentry.h"
 #include "Toolchain/VisualStudio.h"
 
 namespace nvplus {
 
-namespace {
-struct Repair {
-  string_view name;
-  Proposal (*propose)(const Situation &);
-};
-} // namespace
-
-// Each sees the command as those before it left it.
-static constexpr Repair repairs[] = {
-    {"option-files", decodeOptionFiles},
-    {"host-flags", forwardHostFlags},
-    {"host-compiler", chooseHostCompiler},
-    {"legacy", buildAsLegacy},
-    {"default-dialect", stateDefaultDialect},
-    {"std-function", repairStdFunction},
-    {"glibc-math", alignMathDeclarations},
-    {"float-types", hideFloatTypes},
-    {"malloc-attribute", dropMallocArguments},
-    {"vector-math", hideVectorMath},
-    {"bridge", bridgeStandardLibrary},
-    {"neon", isolateArmIntrinsics},
-    {"x86-intrinsics", isolateX86Intrinsics},
-    {"host-headers", repairHostHeaders},
-    {"backport", addBackports},
-    {"overlap", overlapSteps},
-    {"threads", compileInParallel},
-};
-
-Words repairNames() {
-  Words names;
-  for (const Repair &repair : repairs)
-    names.emplace_back(repair.name);
-  return names;
+static void addEffect(Plan &plan, const Repair &repair, const Effect &effect) {
+  MadeRepair &made = plan.repairs.emplace_back(MadeRepair{&repair, effect});
+  for (const auto &[index, words] : effect.replacements)
+    append(made.removed, plan.invocation.arguments()[index].words);
+  for (const string &file : effect.privateFiles)
+    plan.privateFiles[file] = "";
+  if (!effect.program.empty())
+    plan.program = effect.program;
+  plan.cores = std::max(plan.cores, effect.cores);
+  if (effect.replacements.empty() && effect.added.empty())
+    return;
+  plan.invocation = plan.invocation.edited(effect.replacements, effect.added);
+  if (plan.request.directCompiler.empty())
+    plan.toolchain = resolveToolchain(plan.request.toolkit, plan.invocation, *plan.cache);
 }
 
-bool isDisabled(const Wishes &wishes, string_view repair) {
-  // `all` stops what we do unasked, and not what another setting asks for.
-  const bool isRequested =
-      isOneOf(repair, {"backport", "legacy"}) || (repair == "host-compiler" && !wishes.hostCompiler.empty());
-  // Whoever turns `threads` off wants a compile to keep to one core.
-  if (repair == "overlap" && has(wishes.disabled, "threads"))
-    return true;
-  return has(wishes.disabled, repair) || (has(wishes.disabled, "all") && !isRequested);
+Plan plainPlan(const Request &request, Cache &cache) {
+  const string &program = request.directCompiler.empty() ? request.toolkit.nvcc : request.directCompiler;
+  return {.request = request, .cache = &cache, .invocation = request.invocation, .program = program};
 }
 
-Plan makePlan(const Invocation &invocation, const Toolkit &toolkit, const Wishes &wishes, Cache &cache) {
-  Plan plan{invocation, resolveToolchain(toolkit, invocation, cache)};
-  // No repair has been tried with nvcc.exe.
-  if (onWindows)
-    return plan;
-  for (const Repair &repair : repairs) {
-    if (isDisabled(wishes, repair.name) || (repair.name == "threads" && plan.applied("overlap")))
-      continue;
-    const Proposal edit = repair.propose({plan.invocation, plan.toolchain, wishes, cache});
-    if (!edit)
-      continue;
-    Step &step = plan.steps.emplace_back(Step{string(repair.name), *edit});
-    for (const auto &[index, words] : edit->replacements)
-      append(step.removed, plan.invocation.arguments()[index].words);
-    for (const string &file : edit->privateFiles)
-      plan.privateFiles[file] = "";
-    if (!edit->replacements.empty() || !edit->added.empty()) {
-      plan.invocation = plan.invocation.edited(edit->replacements, edit->added);
-      plan.toolchain = resolveToolchain(toolkit, plan.invocation, cache);
-    }
-  }
+Plan makePlan(const Request &request, Cache &cache) {
+  Plan plan = plainPlan(request, cache);
+  const bool isForNvcc = request.directCompiler.empty();
+  if (isForNvcc)
+    plan.toolchain = resolveToolchain(request.toolkit, plan.invocation, cache);
+  for (const Repair *repair : request.repairs)
+    if (const auto propose = isForNvcc ? repair->forNvcc : repair->forHostCompiler)
+      if (const optional<Effect> effect = propose(plan))
+        addEffect(plan, *repair, *effect);
   // A list of dependencies needs no front end, and must name the user's own headers.
   if (!plan.invocation.onlyListsDependencies())
-    addView(plan, wishes, cache);
+    addView(plan);
+  plan.stages = {plan.invocation};
+  for (const MadeRepair &made : plan.repairs)
+    if (made.effect.divide)
+      made.effect.divide(plan);
+  if (!plan.privateFiles.empty())
+    addDependencyFiles(plan);
   return plan;
 }
 
-const Step *Plan::applied(string_view repair) const {
-  const auto found = std::find_if(steps.begin(), steps.end(), [&](const Step &step) { return step.repair == repair; });
-  return found != steps.end() && found->edit.obstacle.empty() ? &*found : nullptr;
+bool Plan::hasMade(const Repair &repair) const {
+  return std::ranges::any_of(
+      repairs, [&](const MadeRepair &made) { return made.repair == &repair && made.effect.obstacle.empty(); });
 }
 
-string Plan::nvcc() const {
-  for (const Step &step : steps)
-    if (!step.edit.nvcc.empty())
-      return step.edit.nvcc;
-  return toolchain.toolkit.nvcc;
+Command Plan::commandOf(const Invocation &stage) const {
+  Command command{{program}};
+  if (request.directCompiler.empty()) {
+    command = commandFor(program, stage);
+  } else {
+    append(command.words, stage.commandLine());
+    noteAsRunning(command, program);
+  }
+  if (!request.compilerCache.empty())
+    command.words.insert(command.words.begin(), request.compilerCache);
+  return command;
 }
 
-bool Plan::lostPrivateFiles() const {
-  return std::any_of(privateFiles.begin(), privateFiles.end(), [](const auto &file) { return !exists(file.first); });
+string Plan::provideWorkFolder() {
+  if (!workFolder)
+    workFolder = std::make_shared<ScratchFolder>();
+  return workFolder->path();
 }
 
 Words Plan::remarks() const {
   Words remarks;
-  for (const auto &[repair, edit, removed] : steps)
-    if (!edit.obstacle.empty())
-      remarks.push_back(fmt::format("{}, and the repair `{}` cannot be made: {}", edit.reason, repair, edit.obstacle));
-    else if (edit.isOwnChoice)
-      remarks.push_back(edit.reason);
+  for (const auto &[repair, effect, removed] : repairs) {
+    append(remarks, effect.remarks);
+    if (!effect.obstacle.empty())
+      remarks.push_back(
+          fmt::format("{}, and the repair `{}` cannot be made: {}", effect.reason, repair->name, effect.obstacle));
+  }
   return remarks;
 }
 
-static string describeStep(const Step &step) {
-  if (!step.edit.obstacle.empty())
-    return fmt::format("repair {} cannot be applied: {}, but {}\n", step.repair, step.edit.reason, step.edit.obstacle);
-  string text = fmt::format("repair {}: {}\n", step.repair, step.edit.reason);
-  Words added = step.edit.added, headers;
-  for (const auto &[index, words] : step.edit.replacements)
+static string describeRepair(const MadeRepair &made) {
+  const Effect &effect = made.effect;
+  if (!effect.obstacle.empty())
+    return fmt::format("repair {} cannot be applied: {}, but {}\n", made.repair->name, effect.reason, effect.obstacle);
+  string text = fmt::format("repair {}: {}\n", made.repair->name, effect.reason);
+  Words added = effect.added, headers;
+  for (const auto &[index, words] : effect.replacements)
     append(added, words);
-  for (const HeaderPatch &patch : step.edit.patches)
+  for (const HeaderPatch &patch : effect.patches)
     addOnce(headers, patch.header);
-  append(added, step.edit.view.flags);
-  if (!step.edit.view.dialect.empty())
-    added.push_back(step.edit.view.dialect);
-  for (const auto &[verb, words] : {std::pair{"removes", step.removed}, {"adds", added}, {"overlays", headers}})
+  append(added, effect.view.flags);
+  if (!effect.view.dialect.empty())
+    added.push_back(effect.view.dialect);
+  for (const auto &[verb, words] : {std::pair{"removes", made.removed}, {"adds", added}, {"overlays", headers}})
     if (!words.empty())
       text += fmt::format("  {} {}\n", verb, shellCommand(words));
   return text;
@@ -126,11 +109,19 @@ string Plan::describe() const {
   string host = onWindows ? msvcOfNvcc(toolchain.namedHost) : "";
   if (toolchain.host)
     host = toolchain.host->describe();
-  string text =
-      fmt::format("toolkit: {}\nhost compiler: {}\n", toolchain.toolkit.describe(), host.empty() ? "none found" : host);
-  for (const Step &step : steps)
-    text += describeStep(step);
-  return steps.empty() ? text + "no repairs\n" : text;
+  string text;
+  if (request.directCompiler.empty())
+    text = fmt::format("toolkit: {}\nhost compiler: {}\n", toolchain.toolkit.describe(),
+                       host.empty() ? "none found" : host);
+  for (const MadeRepair &made : repairs)
+    text += describeRepair(made);
+  if (repairs.empty())
+    text += "no repairs\n";
+  for (size_t index = 0; stages.size() > 1 && index < stages.size(); ++index)
+    text += fmt::format("stage {}: {}\n", index + 1, shellCommand(commandOf(stages[index]).words));
+  if (!dependencyFiles.empty())
+    text += "clean-up: our private files are taken out of the dependencies\n";
+  return text + fmt::format("command: {}\n", shellCommand(command().words));
 }
 
 } // namespace nvplus

@@ -1,90 +1,50 @@
-// What a repair is given, and what it gives back.
+// A repair, and what it is given after a failure.
 #pragma once
 
-#include "Toolchain/Toolchain.h"
-#include "Views/View.h"
+#include "Repairs/Plan.h"
+#include "Repairs/Trial.h"
 
 namespace nvplus {
 
-/// A change to our private copy of one of the user's headers. It keeps every line in its place.
-struct HeaderPatch {
-  /// gcc compiles the patched text never, only where it cannot be given the real one, or always.
-  enum Reach { FrontEndOnly, KeepsMeaning, Shared };
+/// One run of a plan.
+struct Attempt {
+  Plan plan;
+  Exit exit;
+  /// Its output that has not been shown yet: all from the first error on.
+  vector<Message> held;
+  /// We could not run nvcc's steps ourselves, so it has no result.
+  bool isAbandoned = false;
+  /// Whose answer led to the next attempt.
+  const Repair *answeredBy = nullptr;
 
-  string header;   ///< as `#include <>` names it
-  string original; ///< its path
-  string expression;
-  string replacement;
-  Reach reach = KeepsMeaning;
+  bool hasFailedByItself() const { return exit.status != 0 && !exit.signal && !held.empty(); }
+  bool hasError(const std::function<bool(const Message &)> &fits) const;
+};
+/// Those of one call, the latest last.
+using Attempts = vector<Attempt>;
+
+struct Repair {
+  string_view name;
+  /// Each sees the plan as the repairs before it have left it.
+  optional<Effect> (*forNvcc)(const Plan &) = nullptr;
+  optional<Effect> (*forHostCompiler)(const Plan &) = nullptr;
+  /// Is asked after each attempt that fails.
+  optional<Change> (*answer)(const Attempts &, Trials &) = nullptr;
+  /// Is asked at the end, if it has answered. Unless it has helped, the user sees the attempt that it first answered.
+  bool (*hasHelped)(const Attempts &, Trials &) = nullptr;
+  /// It is off unless a setting asks for it.
+  bool isOnRequest = false;
 };
 
-struct Edit {
-  string reason;
-  Replacements replacements;
-  Words added;
-  vector<HeaderPatch> patches;
-  /// Files of ours that the added arguments name.
-  Words privateFiles;
-  /// If set, the repair is called for and cannot be made, for this reason.
-  string obstacle;
-  /// The repair made a choice for the user, so an error has to be read with its reason.
-  bool isOwnChoice = false;
-  /// It puts in a host compiler that is older than the default one, which works.
-  bool leavesLinkToDefault = false;
-  /// To run in place of the toolkit's.
-  string nvcc;
-  /// Why warps that the old target moved in step no longer do; empty if they do, or nothing counts on it.
-  string whyWarpsDrift;
-  /// If set, we run nvcc's steps ourselves, on this many cores.
-  unsigned cores = 0;
-  View view;
-};
+extern const Repair optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair, defaultDialectRepair,
+    stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair, bridgeRepair,
+    neonRepair, x86IntrinsicsRepair, hostHeadersRepair, backportRepair, overlapRepair, threadsRepair;
 
-inline constexpr string_view nowhereToWrite = "neither the cache nor the temporary folder can be written to";
-
-/// What the user's settings, and the caller's circumstances, ask of the repairs.
-struct Wishes {
-  Words disabled;
-  string hostCompiler; ///< a path, "auto" or empty
-  string pinnedHostCompiler;
-  bool backport = false, legacy = false;
-  bool heedsLocalGpus = true;
-  /// A pin, or `run`, stands for `-allow-unsupported-compiler`.
-  bool mayBridge = false;
-  /// In place of those that earlier compiles have kept.
-  optional<Lessons> lessons;
-  /// Look at the intrinsics headers even where no source is seen to include them.
-  bool suspectIntrinsics = false;
-  /// Reserves up to this many cores beyond our own, and says how many it got.
-  std::function<unsigned(unsigned)> claimCores;
-};
-
-struct Situation {
-  const Invocation &invocation;
-  const Toolchain &toolchain;
-  const Wishes &wishes;
-  Cache &cache;
-};
-
-using Proposal = optional<Edit>;
-
-Proposal decodeOptionFiles(const Situation &situation);
-Proposal forwardHostFlags(const Situation &situation);
-Proposal chooseHostCompiler(const Situation &situation);
-Proposal buildAsLegacy(const Situation &situation);
-Proposal stateDefaultDialect(const Situation &situation);
-Proposal repairStdFunction(const Situation &situation);
-Proposal alignMathDeclarations(const Situation &situation);
-Proposal hideFloatTypes(const Situation &situation);
-Proposal dropMallocArguments(const Situation &situation);
-Proposal hideVectorMath(const Situation &situation);
-Proposal bridgeStandardLibrary(const Situation &situation);
-Proposal isolateArmIntrinsics(const Situation &situation);
-Proposal isolateX86Intrinsics(const Situation &situation);
-Proposal repairHostHeaders(const Situation &situation);
-Proposal addBackports(const Situation &situation);
-Proposal overlapSteps(const Situation &situation);
-Proposal compileInParallel(const Situation &situation);
+/// In the order in which they are made.
+const Repairs &allRepairs();
+/// `disabled` has names, or `all`, which spares the repairs that other settings have requested.
+Repairs repairsSwitchedOn(const Words &disabled = {}, const Repairs &requested = {});
+Repairs withRepair(const Repairs &repairs, const Repair &added);
 
 /// How many targets nvcc compiles a CUDA source for.
 unsigned deviceChainsOf(const Invocation &invocation);

@@ -2,17 +2,12 @@
 
 namespace nvplus {
 
-bool needsSeparateLink(const Plan &plan) {
+void separateLink(Plan &plan) {
   const Invocation &invocation = plan.invocation;
-  const Step *choice = plan.applied("host-compiler");
   // nvcc names a dependency file, and its target, after the whole command's output.
-  const bool listsDependencies =
-      invocation.hasAny({Opt::GenerateDependenciesWithCompile, Opt::GenerateNonsystemDependenciesWithCompile});
-  return choice && choice->edit.leavesLinkToDefault && invocation.linksProgram() && !listsDependencies &&
-         !invocation.readsStandardInput();
-}
-
-vector<Invocation> withSeparateLink(const Invocation &invocation, const string &folder) {
+  if (!invocation.linksProgram() || invocation.writesDependencyFile() || invocation.readsStandardInput() ||
+      plan.provideWorkFolder().empty())
+    return;
   const Replacements notForCompile = invocation.dropping([](const Argument &argument) {
     return argument.isInput() || argument.is(Opt::OutputFile) || argument.is(Opt::OutputDirectory) ||
            argument.is(Opt::Run) || argument.is(Opt::RunArgs) || argument.is(Opt::Link);
@@ -28,12 +23,12 @@ vector<Invocation> withSeparateLink(const Invocation &invocation, const string &
     const string &source = arguments[index].words[0];
     if (!arguments[index].isInput() || !has(sources, source))
       continue;
-    const string object = joinPath(folder, fmt::format("tmpxft_{}_{}.o", index, stemOf(source)));
+    const string object = joinPath(plan.provideWorkFolder(), fmt::format("tmpxft_{}_{}.o", index, stemOf(source)));
     stages.push_back(invocation.edited(notForCompile, {"-c", source, "-o", object}));
     forLink[index] = {object};
   }
   stages.push_back(invocation.edited(forLink));
-  return stages;
+  plan.stages = stages;
 }
 
 } // namespace nvplus

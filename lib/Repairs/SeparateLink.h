@@ -6,9 +6,7 @@
 
 namespace nvplus {
 
-bool needsSeparateLink(const Plan &plan);
-
-/// A compile for each CUDA source, with its object in the folder, and then the rest of the command.
-vector<Invocation> withSeparateLink(const Invocation &invocation, const string &folder);
+/// Makes the stages a compile for each CUDA source, and then the rest of the command.
+void separateLink(Plan &plan);
 
 } // namespace nvplus

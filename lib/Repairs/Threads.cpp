@@ -12,18 +12,32 @@ unsigned deviceChainsOf(const Invocation &invocation) {
   return std::max(1U, static_cast<unsigned>(targets.size()));
 }
 
-Proposal compileInParallel(const Situation &situation) {
-  const Invocation &invocation = situation.invocation;
-  if (!situation.wishes.claimCores || invocation.cudaSources().empty() || invocation.onlyPreprocesses() ||
+static optional<Effect> compileInParallel(const Plan &plan) {
+  const Invocation &invocation = plan.invocation;
+  if (plan.cores > 1 || invocation.cudaSources().empty() || invocation.onlyPreprocesses() ||
       invocation.readsStandardInput() ||
       invocation.hasAny({Opt::Threads, Opt::Jobserver, Opt::Verbose, Opt::Dryrun, Opt::Run}))
     return {};
   const unsigned jobs = deviceChainsOf(invocation);
-  const unsigned spare = jobs > 1 ? situation.wishes.claimCores(jobs - 1) : 0;
+  const unsigned spare = jobs > 1 ? plan.request.claimCores(jobs - 1) : 0;
   if (!spare)
     return {};
-  return Edit{.reason = fmt::format("there are several architectures to compile for, and {} free cores", spare + 1),
-              .added = {"--threads", std::to_string(spare + 1)}};
+  return Effect{.reason = fmt::format("there are several architectures to compile for, and {} free cores", spare + 1),
+                .added = {"--threads", std::to_string(spare + 1)}};
 }
+
+/// With `--threads`, nvcc ends with 255 whichever step has failed. That is the status of ptxas and nvlink alone.
+static optional<Change> regainStatus(const Attempts &attempts, Trials & /*trials*/) {
+  constexpr int statusWithThreads = 255;
+  const Attempt &failed = attempts.back();
+  const auto hasOtherStatus = [](const Message &error) {
+    return error.tool != Tool::Ptxas && error.tool != Tool::Nvlink;
+  };
+  if (failed.plan.hasMade(threadsRepair) && failed.exit.status == statusWithThreads && failed.hasError(hasOtherStatus))
+    return Change{.keepsToOneCore = true};
+  return {};
+}
+
+const Repair threadsRepair = {.name = "threads", .forNvcc = compileInParallel, .answer = regainStatus};
 
 } // namespace nvplus

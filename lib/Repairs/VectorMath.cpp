@@ -9,15 +9,17 @@ static void surveyVectorMath(HeaderSurvey &survey) {
   const string header = "bits/math-vector.h";
   const string text = survey.readSystemHeader(header);
   for (const char *type : {"__Float32x4_t", "__SVFloat32_t"})
-    if (contains(text, type) && frontEndLacks(survey.situation, type) && survey.edit.patches.empty()) {
+    if (contains(text, type) && frontEndLacks(survey.plan, type) && survey.effect.patches.empty()) {
       survey.patch(header, "^typedef .*(__Float[0-9x]+_t|__SV[A-Za-z0-9]+_t|__neon_vector_type__).*;", "");
       survey.patch(header, "define __(ADVSIMD|SVE)_VEC_MATH_SUPPORTED", R"(undef __\1_VEC_MATH_SUPPORTED)");
-      survey.edit.reason = fmt::format("glibc's <math.h> uses {}, which nvcc's front end does not know", type);
+      survey.effect.reason = fmt::format("glibc's <math.h> uses {}, which nvcc's front end does not know", type);
     }
 }
 
-Proposal hideVectorMath(const Situation &situation) {
-  return surveyHeaders(situation, "vector-math", surveyVectorMath);
+static optional<Effect> hideVectorMath(const Plan &plan) {
+  return surveyHeaders(plan, "vector-math", surveyVectorMath);
 }
+
+const Repair vectorMathRepair = {.name = "vector-math", .forNvcc = hideVectorMath};
 
 } // namespace nvplus

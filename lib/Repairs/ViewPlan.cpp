@@ -7,17 +7,17 @@
 
 namespace nvplus {
 
-static bool changesView(const Edit &edit) {
-  const View &view = edit.view;
-  return !edit.patches.empty() || !view.flags.empty() || !view.dialect.empty() || view.isolatesIntrinsics ||
+static bool changesView(const Effect &effect) {
+  const View &view = effect.view;
+  return !effect.patches.empty() || !view.flags.empty() || !view.dialect.empty() || view.isolatesIntrinsics ||
          !view.lessons.isEmpty();
 }
 
 static View mergedView(const Plan &plan) {
   View merged;
-  for (const Step &step : plan.steps) {
-    const View &view = step.edit.view;
-    if (!step.edit.obstacle.empty())
+  for (const MadeRepair &made : plan.repairs) {
+    const View &view = made.effect.view;
+    if (!made.effect.obstacle.empty())
       continue;
     append(merged.flags, view.flags);
     merged.dialect += view.dialect;
@@ -29,32 +29,32 @@ static View mergedView(const Plan &plan) {
   return merged;
 }
 
-/// The patches of all steps go into one overlay, since two of them may change the same header.
+/// The patches of all repairs go into one overlay, since two of them may change the same header.
 static vector<HeaderPatch> patchesFrom(const Plan &plan, HeaderPatch::Reach least) {
   vector<HeaderPatch> patches;
-  for (const Step &step : plan.steps)
-    for (const HeaderPatch &patch : step.edit.patches)
+  for (const MadeRepair &made : plan.repairs)
+    for (const HeaderPatch &patch : made.effect.patches)
       if (patch.reach >= least)
         patches.push_back(patch);
   return patches;
 }
 
 /// Empty text if there are no patches, and nothing if they cannot be written.
-static optional<string> overlayOf(const vector<HeaderPatch> &patches, Plan &plan, Cache &cache) {
+static optional<string> overlayOf(const vector<HeaderPatch> &patches, Plan &plan) {
   if (patches.empty())
     return "";
-  const optional<string> folder = provideOverlay(patches, cache);
+  const optional<string> folder = provideOverlay(patches, *plan.cache);
   if (folder)
     for (const HeaderPatch &patch : patches)
       plan.privateFiles[joinPath(*folder, patch.header)] = patch.original;
   return folder;
 }
 
-static bool addHook(Plan &plan, View view, Cache &cache) {
+static bool addHook(Plan &plan, View view) {
   const vector<HeaderPatch> all = patchesFrom(plan, HeaderPatch::FrontEndOnly);
   const vector<HeaderPatch> shared = patchesFrom(plan, HeaderPatch::Shared);
-  const optional<string> overlay = all.size() > shared.size() ? overlayOf(all, plan, cache) : "";
-  const optional<string> sharedOverlay = overlayOf(shared, plan, cache);
+  const optional<string> overlay = all.size() > shared.size() ? overlayOf(all, plan) : "";
+  const optional<string> sharedOverlay = overlayOf(shared, plan);
   if (!overlay || !sharedOverlay)
     return false;
   view.overlay = *overlay;
@@ -62,7 +62,7 @@ static bool addHook(Plan &plan, View view, Cache &cache) {
   if (!all.empty())
     for (const string &folder : plan.toolchain.host->includeFolders)
       view.systemFolders.push_back(realPath(folder));
-  const optional<Hook> hook = provideHook(view, cache);
+  const optional<Hook> hook = provideHook(view, *plan.cache);
   if (!hook)
     return false;
   for (const string &file : hook->files)
@@ -80,8 +80,8 @@ static bool compilesOnlyCuda(const Invocation &invocation) {
   });
 }
 
-static bool addWithoutHook(Plan &plan, const View &view, Cache &cache) {
-  const optional<string> overlay = overlayOf(patchesFrom(plan, HeaderPatch::KeepsMeaning), plan, cache);
+static bool addWithoutHook(Plan &plan, const View &view) {
+  const optional<string> overlay = overlayOf(patchesFrom(plan, HeaderPatch::KeepsMeaning), plan);
   if (!overlay)
     return false;
   Words added = view.flags;
@@ -105,19 +105,19 @@ static bool addWithoutHook(Plan &plan, const View &view, Cache &cache) {
   return true;
 }
 
-void addView(Plan &plan, const Wishes &wishes, Cache &cache) {
-  const auto isActive = [](const Step &step) { return step.edit.obstacle.empty() && changesView(step.edit); };
-  if (std::none_of(plan.steps.begin(), plan.steps.end(), isActive))
+void addView(Plan &plan) {
+  const auto isActive = [](const MadeRepair &made) { return made.effect.obstacle.empty() && changesView(made.effect); };
+  if (std::none_of(plan.repairs.begin(), plan.repairs.end(), isActive))
     return;
   const View view = mergedView(plan);
   const bool viewsDiffer = changesView({.view = view}) || patchesFrom(plan, HeaderPatch::FrontEndOnly).size() >
                                                               patchesFrom(plan, HeaderPatch::Shared).size();
-  const bool usesHook = viewsDiffer && whyNoHook({plan.invocation, plan.toolchain, wishes, cache}).empty();
-  if (usesHook ? addHook(plan, view, cache) : addWithoutHook(plan, view, cache))
+  const bool usesHook = viewsDiffer && whyNoHook(plan).empty();
+  if (usesHook ? addHook(plan, view) : addWithoutHook(plan, view))
     return;
-  for (Step &step : plan.steps)
-    if (isActive(step))
-      step.edit.obstacle = nowhereToWrite;
+  for (MadeRepair &made : plan.repairs)
+    if (isActive(made))
+      made.effect.obstacle = nowhereToWrite;
 }
 
 } // namespace nvplus

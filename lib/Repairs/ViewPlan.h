@@ -7,6 +7,6 @@ namespace nvplus {
 
 /// Through the hook where that is called for and possible. Otherwise gcc compiles what the front end has read, so only
 /// the changes that keep the meaning are made.
-void addView(Plan &plan, const Wishes &wishes, Cache &cache);
+void addView(Plan &plan);
 
 } // namespace nvplus

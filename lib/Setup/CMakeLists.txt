@@ -1,1 +1,4 @@
-add_layer(Setup ClangCommand.cpp Environment.cpp Home.cpp Installer.cpp Job.cpp Python.cpp ToolkitChoice.cpp USES Repairs)
+add_layer(Setup
+  BuildCommand.cpp ClangCommand.cpp Environment.cpp Installer.cpp Job.cpp Preparation.cpp Python.cpp RunPin.cpp
+  ToolkitChoice.cpp
+  USES Engine)

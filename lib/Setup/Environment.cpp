@@ -28,39 +28,39 @@ static Assignment withLauncher(const string &name, const string &launcher) {
   return {name, join(launchers, ";"), "so that CMake's compiles and links are explained"};
 }
 
-static void addLaunchers(vector<Assignment> &assignments, const string &home) {
+static void addLaunchers(vector<Assignment> &assignments, const string &pin) {
   for (const char *name : {"CMAKE_C_COMPILER_LAUNCHER", "CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_CUDA_COMPILER_LAUNCHER",
                            "CMAKE_C_LINKER_LAUNCHER", "CMAKE_CXX_LINKER_LAUNCHER", "CMAKE_CUDA_LINKER_LAUNCHER"})
-    assignments.push_back(withLauncher(name, fmt::format("{}/bin/{}", home, launcherName)));
+    assignments.push_back(withLauncher(name, fmt::format("{}/bin/{}", pin, launcherName)));
 }
 
 vector<Assignment> environmentOnWindows() {
   return {withLauncher("CMAKE_CUDA_COMPILER_LAUNCHER", replaceAll(ownProgram(), "\\", "/"))};
 }
 
-vector<Assignment> environmentFor(const string &home, const Toolkit &toolkit, const HostChoice &host, const Job &job) {
-  const string nvcc = joinPath(home, "bin/nvcc");
-  string path = inFrontOf("PATH", joinPath(home, "bin"));
+vector<Assignment> environmentFor(const string &pin, const Toolkit &toolkit, const HostChoice &host, const Job &job) {
+  const string nvcc = joinPath(pin, "bin/nvcc");
+  string path = inFrontOf("PATH", joinPath(pin, "bin"));
   if (!host.compilerFolder.empty())
     path += folderListSeparator + host.compilerFolder;
   vector<Assignment> assignments = {{"PATH", path, "for `nvcc` in make, Meson and scripts"},
-                                    {"CUDA_HOME", home, "for PyTorch and most setup.py files"},
-                                    {"CUDA_PATH", home, "for CuPy, Makefiles and CMake's FindCUDA"},
-                                    {"CUDA_ROOT", home, "for Rust's crates and PyCUDA"},
-                                    {"CUDAToolkit_ROOT", home, "for CMake's FindCUDAToolkit"},
+                                    {"CUDA_HOME", pin, "for PyTorch and most setup.py files"},
+                                    {"CUDA_PATH", pin, "for CuPy, Makefiles and CMake's FindCUDA"},
+                                    {"CUDA_ROOT", pin, "for Rust's crates and PyCUDA"},
+                                    {"CUDAToolkit_ROOT", pin, "for CMake's FindCUDAToolkit"},
                                     {"CUDACXX", nvcc + flagsKeptIn("CUDACXX"), "for CMake's CUDA language"},
                                     {"NVCC", nvcc + flagsKeptIn("NVCC"), "for Makefiles and Rust's cc crate"},
-                                    {"CCACHE_EXTRAFILES", inFrontOf("CCACHE_EXTRAFILES", recordOfPin(home)),
+                                    {"CCACHE_EXTRAFILES", inFrontOf("CCACHE_EXTRAFILES", recordOfPin(pin)),
                                      "so that a ccache in front of us tells toolkits apart"}};
   for (const char *name : {"CUDAPATH", "CUDA_DIR", "CUDA_INSTALL_PATH"})
-    assignments.push_back({name, home, "for Makefiles"});
+    assignments.push_back({name, pin, "for Makefiles"});
   // These outrank the others in some tools, so one that names another toolkit would mix the two.
   for (const char *name : {"CUDA_TOOLKIT_ROOT_DIR", "CUDA_TOOLKIT_ROOT", "CUDA_BIN_PATH", "CUDA_TOOLKIT_PATH"})
     if (!variable(name).empty())
-      assignments.push_back({name, home, "it was set, and has to agree"});
-  addLaunchers(assignments, home);
+      assignments.push_back({name, pin, "it was set, and has to agree"});
+  addLaunchers(assignments, pin);
   if (lacksLinkNames(toolkit))
-    assignments.push_back({"LIBRARY_PATH", inFrontOf("LIBRARY_PATH", joinPath(home, "lib64")),
+    assignments.push_back({"LIBRARY_PATH", inFrontOf("LIBRARY_PATH", joinPath(pin, "lib64")),
                            "NVIDIA's wheels lack the names that a linker looks for"});
   if (job.python.torch && host.defaultIsUnfit)
     assignments.push_back({"TORCH_DONT_CHECK_COMPILER_ABI", "1", "PyTorch would refuse the compiler before we see it"});

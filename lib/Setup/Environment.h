@@ -1,8 +1,8 @@
 // The variables through which build tools find a toolkit and a launcher.
 #pragma once
 
-#include "Setup/Home.h"
 #include "Setup/Job.h"
+#include "Setup/RunPin.h"
 
 namespace nvplus {
 
@@ -11,7 +11,7 @@ struct Assignment {
   string_view reason;
 };
 
-vector<Assignment> environmentFor(const string &home, const Toolkit &toolkit, const HostChoice &host, const Job &job);
+vector<Assignment> environmentFor(const string &pin, const Toolkit &toolkit, const HostChoice &host, const Job &job);
 /// There, every tool keeps the toolkit and the compiler that it finds by itself.
 vector<Assignment> environmentOnWindows();
 

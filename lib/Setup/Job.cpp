@@ -1,6 +1,7 @@
 #include "Setup/Job.h"
 
 #include "Knowledge/Releases.h"
+#include "Toolchain/Programs.h"
 
 namespace nvplus {
 
@@ -22,7 +23,7 @@ optional<Objection> Job::objectionTo(Version version, const vector<Architecture>
   return {};
 }
 
-std::tuple<int, bool, bool, Version> Job::meritOf(Version version, const vector<Architecture> &architectures) const {
+Merit Job::meritOf(Version version, const vector<Architecture> &architectures) const {
   const optional<Objection> objection = objectionTo(version, architectures);
   const bool driverCompilesItsPtx = version <= driver.ceiling.value_or(version);
   return {objection ? -1 - objection->kind : 0, version == cudaOfTorch(), driverCompilesItsPtx, version};
@@ -40,6 +41,23 @@ optional<Version> Job::bestRelease() const {
   const auto best = std::max_element(versions.begin(), versions.end(),
                                      [&](Version a, Version b) { return meritOf(a, {}) < meritOf(b, {}); });
   return best == versions.end() ? optional<Version>() : *best;
+}
+
+Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache) {
+  optional<DriverQuery> query;
+  if (heedsLocalGpus)
+    query.emplace(cache, DriverQuery::MayBeCached);
+  // A script may well run pip. These tools build no extension by themselves.
+  const bool isNative =
+      !command.empty() && isOneOf(programName(command[0]),
+                                  {"make", "gmake", "nmake", "cmake", "ninja", "meson", "msbuild", "cargo", "nvcc"});
+  string interpreter = command.empty() || isNative ? "" : interpreterOf(command);
+  if (interpreter.empty() && !isNative)
+    interpreter = activeInterpreter();
+  Job job{.python = readPythonEnvironment(interpreter)};
+  if (query)
+    job.driver = query->answer(std::chrono::seconds(5));
+  return job;
 }
 
 } // namespace nvplus

@@ -3,6 +3,7 @@
 
 #include "Setup/Python.h"
 #include "Toolchain/Gpus.h"
+#include "Toolchain/Toolkit.h"
 
 namespace nvplus {
 
@@ -14,6 +15,15 @@ struct Objection {
   string text; ///< the end of a sentence that starts with the toolkit
 };
 
+/// Greater for the toolkit that suits better. The first member counts most.
+struct Merit {
+  int fitness = 0; ///< 0 without an objection, and lower for a worse one
+  bool isTorchs = false, driverCompilesItsPtx = false;
+  Version version;
+
+  auto operator<=>(const Merit &) const = default;
+};
+
 struct Job {
   Driver driver;
   PythonEnvironment python;
@@ -21,11 +31,16 @@ struct Job {
   optional<Version> cudaOfTorch() const { return python.torch ? python.torch->cuda : std::nullopt; }
   /// The worst that speaks against a toolkit with these targets.
   optional<Objection> objectionTo(Version version, const vector<Architecture> &architectures) const;
-  /// Greater for the toolkit that suits better.
-  std::tuple<int, bool, bool, Version> meritOf(Version version, const vector<Architecture> &architectures) const;
+  optional<Objection> objectionTo(const Toolkit &toolkit) const {
+    return objectionTo(toolkit.version, toolkit.architectures);
+  }
+  Merit meritOf(Version version, const vector<Architecture> &architectures) const;
   /// The release to install; nothing if none that conda-forge has would do.
   optional<Version> bestRelease() const;
 };
+
+/// An empty command stands for any build in the active environment.
+Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache);
 
 /// conda-forge has no nvcc before this.
 inline constexpr Version oldestInstallable = {12, 0};

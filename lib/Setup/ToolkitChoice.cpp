@@ -1,8 +1,54 @@
 #include "Setup/ToolkitChoice.h"
 
+#include "Platform/Conventions.h"
+#include "Platform/System.h"
+#include "Support/UsageError.h"
 #include "Toolchain/Programs.h"
+#include "Toolchain/Reentry.h"
 
 namespace nvplus {
+
+Toolkit requireToolkit(const string &nvcc, Cache &cache) {
+  const optional<Toolkit> toolkit = probeToolkit(nvcc, cache);
+  if (!toolkit)
+    throw UsageError(nvcc + " does not answer `--version` as nvcc does");
+  return *toolkit;
+}
+
+static void takeNamed(ToolkitChoice &choice, const string &given, const string &origin, string cure) {
+  const string path = isFolder(given) ? joinPath(given, "bin/nvcc") : findProgram(given);
+  // A wrapper that has called us back wants the next nvcc.
+  if (isRunningAboveUs(path))
+    return;
+  choice.isNamed = true;
+  choice.cure = std::move(cure);
+  if (const string nvcc = realNvcc(path); !nvcc.empty())
+    choice.nvcc = {nvcc, origin};
+  else
+    choice.fault = fmt::format("{} names `{}`, which is no nvcc", origin, given);
+}
+
+static ToolkitChoice namedChoice(const ToolkitQuestion &question) {
+  const string pathCure = "give the path of a toolkit's bin/nvcc";
+  const string pinCure = "make the pin again with `nvcc-plus pin DIR`, and rebuild everything";
+  const string &launched = question.launched;
+  const bool launchesOurselves = isSameFile(launched, ownProgram());
+  ToolkitChoice choice;
+  if (!question.setting.empty()) {
+    takeNamed(choice, question.setting, "--plus-nvcc", pathCure);
+  } else if (namesFolder(launched) && !launchesOurselves && !isCompilerCacheName(realPath(launched))) {
+    takeNamed(choice, launched, "the command", pathCure);
+  } else {
+    const PinReading reading = readPinBeside(launchesOurselves ? launched : question.caller);
+    // Another toolkit in its place would defeat the purpose of a pin.
+    if (!reading.fault.empty())
+      return {.isNamed = true, .fault = reading.fault, .cure = pinCure};
+    choice.pin = reading.pin;
+    if (choice.pin)
+      takeNamed(choice, choice.pin->nvcc, "the pin", pinCure);
+  }
+  return choice;
+}
 
 /// People give the toolkit's folder, its `bin`, or nvcc itself.
 static optional<Toolkit> toolkitAt(const string &given, Cache &cache) {
@@ -13,7 +59,7 @@ static optional<Toolkit> toolkitAt(const string &given, Cache &cache) {
 }
 
 /// In the order in which build tools obey them.
-static vector<InstalledToolkit> namedToolkits(Words &mended, Cache &cache) {
+static vector<InstalledToolkit> toolkitsInVariables(Words &mended, Cache &cache) {
   vector<InstalledToolkit> named;
   for (const char *name : {"CUDACXX", "CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT", "CUDA_ROOT"}) {
     const string value = variable(name);
@@ -35,53 +81,50 @@ static bool isDistributions(const Toolkit &toolkit) {
   return isOneOf(parentOf(toolkit.nvcc), {"/usr/bin", "/bin"}) || toolkit.root.ends_with("/nvidia-cuda-toolkit");
 }
 
-ToolkitChoice toolkitOfBuildTools(const Job &job, Cache &cache) {
-  Words ignored;
-  vector<InstalledToolkit> candidates = namedToolkits(ignored, cache);
-  if (candidates.empty())
-    candidates = findToolkits(cache);
-  if (candidates.empty())
-    return {};
-  const Toolkit &toolkit = candidates[0].toolkit;
-  return {candidates[0], job.objectionTo(toolkit.version, toolkit.architectures)};
-}
-
-ToolkitChoice chooseToolkit(const Job &job, Cache &cache) {
-  ToolkitChoice choice;
-  vector<InstalledToolkit> candidates = namedToolkits(choice.mended, cache);
-  vector<InstalledToolkit> found = findToolkits(cache);
+static optional<InstalledToolkit> bestForJob(const Job &job, Words &mended, Cache &cache) {
+  vector<InstalledToolkit> candidates = toolkitsInVariables(mended, cache);
+  const vector<InstalledToolkit> found = findToolkits(cache);
   const bool isOnPath = !found.empty() && found[0].origin == "PATH";
-  if (candidates.empty() && isOnPath && !isDistributions(found[0].toolkit))
-    candidates.push_back(found[0]);
-  const auto objectionTo = [&](const InstalledToolkit &each) {
-    return job.objectionTo(each.toolkit.version, each.toolkit.architectures);
-  };
-  if (!candidates.empty() && !objectionTo(candidates[0])) {
-    choice.chosen = candidates[0];
-    return choice;
-  }
-
-  const bool hasUsersChoice = !candidates.empty();
+  const bool hasUsersChoice = !candidates.empty() || (isOnPath && !isDistributions(found[0].toolkit));
   append(candidates, found);
+  // On Windows each tool keeps the toolkit that it finds by itself.
+  if (!candidates.empty() && (onWindows || (hasUsersChoice && !job.objectionTo(candidates[0].toolkit))))
+    return candidates[0];
+
   for (const string &nvcc : job.python.nvccs)
     if (const optional<Toolkit> toolkit = probeToolkit(nvcc, cache))
       candidates.push_back({*toolkit, "the Python environment"});
   if (candidates.empty())
-    return choice;
+    return {};
   const auto meritOf = [&](const InstalledToolkit &each) {
     return job.meritOf(each.toolkit.version, each.toolkit.architectures);
   };
-  const InstalledToolkit &first = candidates[0];
-  choice.chosen = *std::max_element(candidates.begin(), candidates.end(),
-                                    [&](const auto &a, const auto &b) { return meritOf(a) < meritOf(b); });
-  if (hasUsersChoice && std::get<0>(meritOf(*choice.chosen)) == std::get<0>(meritOf(first)))
-    choice.chosen = first; // nothing else is any better
-  choice.objection = objectionTo(*choice.chosen);
-  if ((hasUsersChoice || isOnPath) && choice.chosen->toolkit.nvcc != first.toolkit.nvcc) {
-    const optional<Objection> objection = objectionTo(first);
-    choice.mended.push_back(
-        fmt::format("CUDA {}, from {}, {}", first.toolkit.version.text(), first.origin,
-                    objection ? objection->text : "is the distribution's, and another suits better"));
+  const InstalledToolkit &first = candidates[0], &best = *std::ranges::max_element(candidates, {}, meritOf);
+  if (hasUsersChoice && meritOf(best).fitness == meritOf(first).fitness)
+    return first; // nothing else is any better
+  if ((hasUsersChoice || isOnPath) && best.toolkit.nvcc != first.toolkit.nvcc) {
+    const optional<Objection> objection = job.objectionTo(first.toolkit);
+    mended.push_back(fmt::format("CUDA {}, from {}, {}", first.toolkit.version.text(), first.origin,
+                                 objection ? objection->text : "is the distribution's, and another suits better"));
+  }
+  return best;
+}
+
+ToolkitChoice chooseToolkit(const ToolkitQuestion &question, Cache &cache) {
+  ToolkitChoice choice = namedChoice(question);
+  if (!question.job) {
+    if (!choice.isNamed)
+      choice.nvcc = findNvcc();
+    return choice;
+  }
+  if (!choice.fault.empty())
+    throw UsageError(choice.fault);
+  if (!choice.isNamed)
+    if (const optional<InstalledToolkit> best = bestForJob(*question.job, choice.mended, cache))
+      choice.nvcc = {best->toolkit.nvcc, best->origin};
+  if (choice.nvcc) {
+    choice.toolkit = requireToolkit(choice.nvcc->path, cache);
+    choice.objection = question.job->objectionTo(*choice.toolkit);
   }
   return choice;
 }

@@ -27,6 +27,11 @@ bool endsWithAny(string_view text, std::initializer_list<string_view> suffixes) 
 
 bool isOneOf(string_view text, std::initializer_list<string_view> choices) { return has(choices, text); }
 
+string wordAfter(const Words &words, string_view option) {
+  const auto found = std::find(words.rbegin(), words.rend(), option);
+  return found == words.rend() || found == words.rbegin() ? "" : found[-1];
+}
+
 bool consume(string_view &text, string_view prefix) {
   if (!text.starts_with(prefix))
     return false;

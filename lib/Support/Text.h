@@ -34,6 +34,9 @@ template <class T> void addOnce(vector<T> &to, const T &value) {
     to.push_back(value);
 }
 
+/// The word that follows the last `option`; empty if there is none.
+string wordAfter(const Words &words, string_view option);
+
 /// Removes `prefix` from the start of `text`, if it is there.
 bool consume(string_view &text, string_view prefix);
 /// Removes the digits at the start of `text`, and gives their value.

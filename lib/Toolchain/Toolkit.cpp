@@ -7,6 +7,7 @@
 #include "Platform/System.h"
 #include "Support/Pattern.h"
 #include "Toolchain/Programs.h"
+#include "Toolchain/Reentry.h"
 
 namespace nvplus {
 
@@ -21,7 +22,7 @@ Command nvccCommand(const string &nvcc, const Words &arguments) {
   Command command{{nvcc}};
   append(command.words, arguments);
   if (!hasProfile(nvcc))
-    command.environment[reentryVariable] = variable(reentryVariable) + nvcc + "\n";
+    noteAsRunning(command, nvcc);
   return command;
 }
 

@@ -7,9 +7,6 @@
 
 namespace nvplus {
 
-/// Lists the nvcc scripts that are running above us, so that one that calls us back is not run again.
-inline const string reentryVariable = "NVCC_PLUS_INSIDE";
-
 struct Toolkit {
   string nvcc;
   Version version;

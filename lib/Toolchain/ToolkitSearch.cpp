@@ -5,6 +5,7 @@
 #include "Toolchain/DataFolder.h"
 #include "Toolchain/Pin.h"
 #include "Toolchain/Programs.h"
+#include "Toolchain/Reentry.h"
 
 namespace nvplus {
 
@@ -14,7 +15,7 @@ string realNvcc(const string &named) {
     return "";
   if (isSameFile(path, ownProgram())) {
     const optional<Pin> pin = readPinBeside(path).pin;
-    return pin && isProgram(pin->nvcc) && !isSameFile(pin->nvcc, ownProgram()) ? pin->nvcc : "";
+    return pin && !isSameFile(pin->nvcc, ownProgram()) ? realNvcc(pin->nvcc) : "";
   }
   string given = absolutePath(path);
   if (exists(joinPath(parentOf(given), "nvcc.profile")))
@@ -22,7 +23,7 @@ string realNvcc(const string &named) {
   string target = realPath(path);
   if (exists(joinPath(parentOf(target), "nvcc.profile")))
     return target;
-  return isCompilerCacheName(target) || has(split(variable(reentryVariable), '\n'), given) ? "" : given;
+  return isCompilerCacheName(target) || isRunningAboveUs(given) ? "" : given;
 }
 
 /// The entries of a folder that start with `prefix`, the highest version first.

@@ -27,6 +27,7 @@ class Script(lit.formats.FileBasedTest):
             return lit.Test.UNSUPPORTED, str(reason)
         except sandbox.Failure as failure:
             return lit.Test.FAIL, str(failure)
+        test.config.environment["TEST_HIDDEN_FOLDERS"] = environment.pop("TEST_HIDDEN_FOLDERS")
         work = folder_of(test) / "work"
         start = ["export " + " ".join(shlex.quote(f"{name}={value}") for name, value in environment.items())]
         if "\n//--- " in text:

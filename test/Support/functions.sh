@@ -25,14 +25,14 @@ silently() {
   return 1
 }
 
-# needs_repair NAME ARGUMENT...: the plan has the repair, the command fails without it, and succeeds with it.
-needs_repair() {
-  local name=$1
-  shift
-  exits 0 not nvcc-plus --plus-disable="$name" --plus-verify=off "$@" &>"without-$name.log" || return
-  nvcc-plus "$@" || return
-  [[ $(nvcc-plus --plus-plan "$@") == *"repair $name:"* ]]
+# needs_retry NAME ARGUMENT...: the command fails without the repair, and succeeds with it.
+needs_retry() {
+  exits 0 not nvcc-plus --plus-disable="$1" --plus-verify=off "${@:2}" &>"without-$1.log" || return
+  nvcc-plus "${@:2}"
 }
+
+# needs_repair NAME ARGUMENT...: the same, and the repair is in the first plan.
+needs_repair() { needs_retry "$@" && [[ $(nvcc-plus --plus-plan "${@:2}") == *"repair $1:"* ]]; }
 
 on_terminal() { script -qec "$*" /dev/null </dev/null; }
 

@@ -31,8 +31,8 @@ def check_transcript(transcript, needs, files, folder):
         (folder / "work" / name).write_text(text)
     for step in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
         command, _, shown = step.partition("\n")
-        done = subprocess.run(["bash", "-c", command], cwd=folder / "work", env=environment, stdin=subprocess.DEVNULL,
-                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+        done = subprocess.run([sandbox.SHELL, "-c", command], cwd=folder / "work", env=environment, text=True,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
         output = with_usual_paths(done.stdout, folder)
         if not re.fullmatch(".*".join(map(re.escape, shown.rstrip().split("..."))), output.rstrip(), re.DOTALL):
             raise sandbox.Failure(f"the output of `{command}` is:\n{output}")

@@ -40,7 +40,7 @@ def sections_of(page):
 def run(commands, folder, environment, output_format="json"):
     """The exit status, the output, and the diagnostics in it."""
     environment = {**environment, "NVCC_PLUS_FORMAT": output_format}
-    done = subprocess.run(["bash", "-ec", commands], cwd=folder, env=environment, stdin=subprocess.DEVNULL,
+    done = subprocess.run([sandbox.SHELL, "-ec", commands], cwd=folder, env=environment, stdin=subprocess.DEVNULL,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     return done.returncode, done.stdout, [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
 

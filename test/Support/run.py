@@ -13,7 +13,7 @@ import wine
 
 def unit_results(report):
     program = ["wine", sandbox.BUILD / "bin/unit-tests.exe"] if wine.IS_WANTED else [sandbox.BUILD / "bin/unit-tests"]
-    environment = {**os.environ, "TOOLCHAINS": str(sandbox.TOOLCHAINS)}
+    environment = {**os.environ, "TOOLCHAINS": str(sandbox.TOOLCHAINS), "XDG_CACHE_HOME": str(report.parent / "cache")}
     if wine.IS_WANTED:
         environment.update(wine.ENVIRONMENT)
     command = [*program, "--gtest_brief=1", f"--gtest_output=json:{report.name}"]

@@ -6,6 +6,7 @@ another folder of tools/toolchains, a program, or a condition that `prepare` lis
 and `g++`, and each is also there under its versioned name.
 """
 
+import functools
 import os
 import re
 import shutil
@@ -17,6 +18,7 @@ import wine
 BUILD = Path(os.environ["TEST_BUILD"]).resolve()
 SUPPORT = Path(__file__).resolve().parent
 SOURCE = SUPPORT.parent.parent
+SHELL = str(SUPPORT / "limited-bash")
 TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/nvcc-plus-toolchains"))
 TOOLS = BUILD / "test/tools"
 HIDDEN = re.compile(r"(.*-)?(gcc|g\+\+|c\+\+|cc|cpp|clang|clang\+\+|nvcc|nvcc-plus|nvidia-smi)(-[\d.]+)?")
@@ -47,6 +49,22 @@ def link_system_tools():
         (TOOLS / name).symlink_to(Path(os.environ["TEST_LLVM_TOOLS"], name))
 
 
+@functools.cache
+def allows_mounts():
+    probe = ["unshare", "-rm", "mount", "-t", "tmpfs", "none", SUPPORT]
+    return subprocess.run(probe, capture_output=True, check=False).returncode == 0
+
+
+def folders_to_hide():
+    """Those of a toolkit that is installed on this machine, which would supply what a test expects to be missing."""
+    local = Path("/usr/local")
+    toolkits = {folder.resolve() for folder in local.glob("cuda*") if folder.is_dir()}
+    if not toolkits or not allows_mounts():
+        return ""
+    shared = [local / name for name in ("bin", "include", "lib") if (local / name).is_dir()]
+    return " ".join(map(str, [*toolkits, *shared]))
+
+
 def unpacked(name):
     if (TOOLCHAINS / name / ".done").exists():
         # nvcc-plus prints real paths, and a cache folder is often a link to a bigger disk.
@@ -60,6 +78,12 @@ def system_program(name):
     if not (found := shutil.which(name, path="/usr/bin")):
         raise not_installed(f"{name} is not installed")
     return Path(found)
+
+
+def system_toolkit():
+    if not (nvcc := shutil.which("nvcc", path="/usr/local/cuda/bin") or shutil.which("nvcc")):
+        raise Missing("no toolkit is installed on this machine itself")
+    return Path(nvcc).parent.parent
 
 
 def compiler_drivers(name):
@@ -118,18 +142,19 @@ def prepare(folder, names):
         "TMPDIR": str(temporary),
         "LANG": "C.UTF-8",
         "NVCC_PLUS_INSTALL_FOLDERS": "",
+        "TEST_HIDDEN_FOLDERS": "" if "system-cuda" in names else folders_to_hide(),
         "BUILD": str(BUILD),
         "SOURCE": str(SOURCE),
         "SUPPORT": str(SUPPORT),
         "INPUTS": str(SUPPORT.parent / "Inputs"),
         "TOOLCHAINS": str(TOOLCHAINS),
-        **{name: os.environ.get(name, "") for name in ("SARIF_SCHEMA", "RANDOM_NAMES")},
+        **{name: os.environ.get(name, "") for name in ("RANDOM_NAMES", "DIFFERENTIAL_DRAWS", "DIFFERENTIAL_SEED")},
     }
     path = [front]
     compilers = install_compilers(names, front)
     for name in names:
         if name.startswith("cuda-") or name == "system-cuda":
-            toolkit = unpacked(name) if name.startswith("cuda-") else Path(shutil.which("nvcc")).parent.parent
+            toolkit = unpacked(name) if name.startswith("cuda-") else system_toolkit()
             environment.setdefault("CUDA", str(toolkit))
             environment[re.sub(r"\W", "_", name.upper())] = str(toolkit)
             if (toolkit / "bin/nvcc.profile").exists():
@@ -150,15 +175,11 @@ def prepare(folder, names):
         elif name == "unsanitized":
             if os.environ["TEST_SANITIZED"] == "1":
                 raise Missing("it measures or packages the release build")
-        elif name == "sarif-schema":
-            if not environment["SARIF_SCHEMA"]:
-                raise Missing("SARIF_SCHEMA does not name the schema file of SARIF 2.1.0")
         elif name == "wine":
             system_program(name)
             environment.update(wine.ENVIRONMENT)
         elif name == "mounts":
-            probe = ["unshare", "-rm", "mount", "-t", "tmpfs", "none", temporary]
-            if subprocess.run(probe, capture_output=True, check=False).returncode:
+            if not allows_mounts():
                 raise Missing("this machine allows no private mounts")
         elif name in PACKAGE_FILES:
             if not list(Path("/usr/share").glob(PACKAGE_FILES[name])):

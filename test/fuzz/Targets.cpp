@@ -10,6 +10,7 @@
 #include "Render/Lines.h"
 #include "Render/Sarif.h"
 #include "Rules/Rules.h"
+#include "Syntax/Scanner.h"
 #include "Views/Carrier.h"
 #include "Views/Hiding.h"
 #include "Views/Intrinsics.h"
@@ -115,17 +116,29 @@ static void fuzzBinary(string_view bytes) {
 }
 
 static void fuzzIntrinsics(string_view bytes) {
+  // Text that has our own marks in it may be refused, or taken for ours.
+  const bool hasOurMarks = containsAny(bytes, {"nvcc_plus", "__nv_inited_managed_rt"});
   const string text = respellNoinline(bytes);
   const vector<Stretch> stretches = findStretches(text, {});
   vector<Splice> splices = hideRejected(text, stretches, {{{{"header", 1}}}}, {{"a.h", "header"}});
   append(splices, carryRealText(stretches, text, {}));
-  const string view = hideIntrinsics(spliced(text, splices), {"__Int8x8_t", "__bf16"}, true);
+  const string view = spliced(text, splices);
+  string restored;
   try {
-    restoreRealText(view);
+    restored = restoreRealText(view);
   } catch (const std::runtime_error &) {
-    require(contains(bytes, "nvcc_plus") || contains(bytes, "intrin.h") || contains(bytes, "arm_"),
-            "what is carried comes back");
+    require(hasOurMarks, "what is carried can be unpacked");
   }
+  if (hasOurMarks)
+    return;
+  require(restoreRealText(startOfCarried(bytes) + "view\n" + endOfCarried()).starts_with(bytes),
+          "what is carried comes back");
+
+  const string isolated = restoreRealText(hideIntrinsics(text, {"__Int8x8_t", "__bf16"}, true));
+  Scanner scanner(text);
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next())
+    if (lexeme.kind == Lexeme::Name && !isOneOf(lexeme.text, {"__attribute__", "host", "device"}))
+      require(contains(restored, lexeme.text) && contains(isolated, lexeme.text), "gcc gets every name back");
 }
 
 const std::map<string, void (*)(string_view)> &fuzzTargets() {

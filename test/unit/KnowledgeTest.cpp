@@ -2,7 +2,7 @@
 #include "Knowledge/Names.h"
 #include "Knowledge/Releases.h"
 #include "Render/Pages.h"
-#include "Repairs/Plan.h"
+#include "Repairs/Repair.h"
 #include "Support/Pattern.h"
 
 #include <gtest/gtest.h>
@@ -37,10 +37,11 @@ static string repositoryFile(const string &path) { return readFile(joinPath(TEST
 
 TEST(Docs, CodesAndPagesMatch) {
   std::set<string> emitted, documented;
-  for (const string &file : listTree(TEST_FOLDER "/../diagnostics"))
-    for (const string &piece : split(repositoryFile("diagnostics/" + file), '"'))
-      if (piece.size() == 6 && piece.starts_with("NV0"))
-        emitted.insert(piece);
+  for (const string folder : {"diagnostics/", "lib/Legacy/"})
+    for (const string &file : listTree(TEST_FOLDER "/../" + folder))
+      for (const string &piece : split(repositoryFile(folder + file), '"'))
+        if (piece.size() == 6 && piece.starts_with("NV0"))
+          emitted.insert(piece);
   for (const KnownTextRow &row : knownTextRows())
     emitted.insert(row.code);
   for (const Page &page : allPages()) {
@@ -53,8 +54,8 @@ TEST(Docs, CodesAndPagesMatch) {
 }
 
 TEST(Docs, EveryRepairIsInTheTable) {
-  for (const string &name : repairNames())
-    EXPECT_TRUE(contains(repositoryFile("docs/repairs.md"), "| `" + name + "` |")) << name;
+  for (const Repair *repair : allRepairs())
+    EXPECT_TRUE(contains(repositoryFile("docs/repairs.md"), fmt::format("| `{}` |", repair->name))) << repair->name;
 }
 
 TEST(Docs, EveryOptionIsInTheManuals) {

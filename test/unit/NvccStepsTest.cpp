@@ -6,7 +6,7 @@ namespace nvplus {
 
 static const string listedSteps = R"(nvcc warning : old target
 #$ NVCC_APPEND_FLAGS="-O2"
-#$ PATH=/cuda/bin:/usr/bin
+#$ CICC_PATH=/cuda/nvvm/bin
 #$ gcc -E -x c++ "a.cu" -o "/tmp/host.ii"
 #$ cudafe++ --gnu_version=120200 --gen_module_id_file --module_id_file_name "/tmp/id" "/tmp/host.ii"
 #$ gcc -E -x c++ "a.cu" -o "/tmp/device.ii"
@@ -25,7 +25,7 @@ TEST(NvccSteps, EachWaitsOnlyForWhatItReads) {
     inputs.push_back(step.inputs);
   EXPECT_EQ(inputs, (vector<vector<size_t>>{{}, {0}, {}, {2}, {3}, {3, 4}, {0, 1, 2, 3, 4, 5}}));
   EXPECT_EQ(listed.remarks, "nvcc warning : old target\n");
-  EXPECT_EQ(listed.environment, (std::map<string, string>{{"PATH", "/cuda/bin:/usr/bin"}}));
+  EXPECT_EQ(listed.environment, (std::map<string, string>{{"CICC_PATH", "/cuda/nvvm/bin"}}));
 }
 
 TEST(NvccSteps, AnythingUnknownLeavesTheCompileToNvcc) {

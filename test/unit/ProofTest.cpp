@@ -1,7 +1,7 @@
 // What may be called verified, safe or the same cause.
+#include "Engine/PrivateCopy.h"
 #include "MockContext.h"
 #include "Pipeline/LiveFilter.h"
-#include "Pipeline/PrivateCopy.h"
 #include "Platform/Conventions.h"
 
 #include <gtest/gtest.h>
@@ -46,7 +46,7 @@ TEST(Proof, RefutedAdviceIsDropped) {
 
 TEST(Proof, OneTargetDoesNotVouchForAnother) {
   MockContext context("-gencode arch=compute_52,code=sm_52 -gencode arch=compute_80,code=sm_80 -c a.cu");
-  context.answer = [](const Trial &trial) { return trial.isControl ? needsSm61 : ""; };
+  context.answer = [](const Trial &trial) { return trial.purpose == Purpose::LookUp ? needsSm61 : ""; };
   const vector<Diagnostic> shown = context.diagnosticsFor(needsSm61 + typo); // the typo is in sm_80's code alone
   ASSERT_EQ(shown.size(), 2U);
   EXPECT_EQ(shown[0].helps.at(0).confidence, Confidence::Verified);
@@ -94,9 +94,7 @@ TEST(Proof, AFaultOfOursLosesNoOutputAndIsTold) {
   context.answer = [](const Trial &) -> string { throw std::runtime_error("no luck"); };
   string text;
   LiveFilter filter(context, [&](const Diagnostic &diagnostic) { text += renderText(diagnostic, false); });
-  filter.feed(needsSm61 + typo);
-  filter.endInput();
-  filter.release();
+  filter.show(parseMessages(needsSm61 + typo));
   EXPECT_EQ(text,
             needsSm61 + typo + "nvcc-plus: note: cannot explain this output, which is passed on as it is: no luck\n");
 }

@@ -29,7 +29,7 @@ static vector<Replacement> editsWithoutBase(Case &c, const string &base) {
 }
 
 void removedBaseClass(Case &c) {
-  if (!c.isError() || c.context.cudaVersion() < Version{13, 0} || c.context.madeRepair("legacy"))
+  if (!c.isError() || c.context.cudaVersion() < Version{13, 0} || c.context.madeRepair(legacyRepair))
     return;
   for (const string base : {"unary_function", "binary_function"}) {
     const auto *missing = c.fact<UndeclaredName>();

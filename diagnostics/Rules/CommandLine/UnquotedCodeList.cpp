@@ -14,10 +14,9 @@ void unquotedCodeList(Case &c) {
     if (!argument.is(Opt::GenerateCode) || !contains(list, "," + stray->item))
       continue;
     const Words flags = {"-gencode", fmt::format("{}code=[{}]", before(argument.value, "code="), list)};
-    const auto isThisOne = [value = argument.value](const Argument &each) { return each.value == value; };
     return c.suggest(
         {.text = fmt::format("put the list in brackets, which the shell leaves: `{}`", shellCommand(flags)),
-         .change = Change{flags, isThisOne}});
+         .change = Change{flags, {argument.words}}});
   }
   c.advise("write it as `-gencode arch=compute_80,code=sm_80`, with brackets around a list: `code=[sm_80,compute_80]`");
 }

@@ -18,7 +18,7 @@ void validCodeRejected(Case &c) {
   c.report("NV0722", fmt::format("{} cannot compile this C++, which {} alone accepts", toolkitName(c.context), host));
   c.note("unless the code is different where `__CUDACC__` is defined, the fault is nvcc's");
   c.noteIncludes();
-  suggestRepair(c, "host-headers");
+  suggestRepair(c, hostHeadersRepair);
   if (!c.hasAdvice() && !tryToolkits(c))
     tryDialects(c);
   c.advise("or move the code that uses it to a .cpp file, which goes straight to the host compiler");

@@ -5,7 +5,7 @@ namespace nvplus {
 
 void linkAfterHostSwitch(Case &c) {
   const auto *missing = c.fact<UndefinedSymbol>();
-  if (!missing || !c.context.madeRepair("host-compiler") || !c.context.toolchain()->host)
+  if (!missing || !c.context.madeRepair(hostCompilerRepair) || !c.context.toolchain()->host)
     return;
   const string &symbol = missing->symbol;
   if (!startsWithAny(symbol, {"std::", "__cxa_"}) && !containsAny(symbol, {"@GLIBCXX", "@CXXABI"}))

@@ -26,7 +26,7 @@ void libraryNeedsDialect(Case &c) {
   const string flag = "-std=c++" + dialect->needed;
   c.suggest({.text = fmt::format("compile with `{}`", flag),
              .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, dialect->needed),
-             .change = Change{{flag}, [](const Argument &argument) { return argument.is(Opt::Std); }}});
+             .change = Change{{flag}, c.context.invocation.wordsOf(Opt::Std)}});
   if (library && library->isNvidias() && dialect->needed == "17")
     suggestLegacy(c);
 }

@@ -20,8 +20,8 @@ void mixedHeaders(Case &c) {
   if (!headers || *headers == toolchain->toolkit.version)
     return;
   const string &folder = toolchain->headerFolder;
-  const Change withoutFolder{
-      .dropped = [folder](const Argument &each) { return each.is(Opt::IncludePath) && each.value == folder; }};
+  const auto includesIt = [&](const Argument &each) { return each.is(Opt::IncludePath) && each.value == folder; };
+  const Change withoutFolder{.dropped = c.context.invocation.wordsOf(includesIt)};
   const bool isOwnFolder = folder == toolchain->toolkit.includeFolder;
   const Verdict verdict = isOwnFolder ? Verdict::Unknown : c.test(withoutFolder);
   if (!isTypical && verdict == Verdict::Persists)

@@ -8,7 +8,7 @@ void stdFunctionBug(Case &c) {
     return;
   c.report("NV0711",
            "nvcc before CUDA 11.6.2 misprints `std::function` from gcc 11.3 and newer; the source is not at fault");
-  suggestRepair(c, "std-function");
+  suggestRepair(c, stdFunctionRepair);
   c.advise("or use CUDA 11.6.2 or newer, or gcc 10 as the host compiler (`-ccbin g++-10`)");
 }
 

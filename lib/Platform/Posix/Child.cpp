@@ -8,20 +8,13 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <system_error>
 #include <unistd.h>
 #include <utility>
 
 namespace nvplus {
-
-struct OwnedDescriptor {
-  int number;
-  ~OwnedDescriptor() {
-    if (number >= 0)
-      close(number);
-  }
-};
 
 struct Child::Running {
   int process = 0;
@@ -44,8 +37,11 @@ Child::Child(const Command &command, const Streams &streams) : running_(std::mak
   running_->output.number = ends[0];
   const OwnedDescriptor writeEnd{ends[1]};
   const OwnedDescriptor nothing{streams.isolated ? open("/dev/null", O_RDONLY | O_CLOEXEC) : -1};
+  const OwnedDescriptor file{streams.outputFile.empty() ? -1 : creat(streams.outputFile.c_str(), S_IRUSR | S_IWUSR)};
 
   Redirections redirections;
+  if (file.number >= 0)
+    redirections.emplace_back(STDOUT_FILENO, file.number);
   if (streams.stderrCopy)
     redirections.emplace_back(*streams.stderrCopy, STDERR_FILENO);
   if (streams.isolated)

@@ -1,5 +1,4 @@
 #include "Platform/Foreground.h"
-
 #include "Platform/Posix/Relay.h"
 #include "Platform/Posix/Signals.h"
 #include "Platform/Streams.h"
@@ -7,37 +6,86 @@
 #include <array>
 #include <csignal>
 #include <poll.h>
+#include <sys/signalfd.h>
 #include <sys/wait.h>
-#include <unistd.h>
+#include <utility>
 
 namespace nvplus {
 
-static Exit awaitCommand(int process, optional<Relay> &relay) {
+namespace {
+/// While it lasts, every signal for us is the command's.
+class SignalForwarder {
+public:
+  SignalForwarder();
+  ~SignalForwarder() { blockSignals(false); }
+
+  int descriptor() const { return signals_.number; }
+  void passOn(int process);
+  /// After Ctrl-Z we stop as well, so that the shell gets its terminal back.
+  void followStop(bool hasCommandStopped);
+
+private:
+  OwnedDescriptor signals_{-1};
+  int stopSignal_ = 0;
+};
+} // namespace
+
+SignalForwarder::SignalForwarder() {
+  sigset_t all;
+  sigfillset(&all);
+  blockSignals(true);
+  signals_.number = signalfd(-1, &all, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+void SignalForwarder::passOn(int process) {
+  for (signalfd_siginfo info = {}; read(signals_.number, &info, sizeof info) > 0;) {
+    const int signal = static_cast<int>(info.ssi_signo);
+    if (signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU)
+      stopSignal_ = signal;
+    const bool isAboutUs = signal == SIGCHLD || info.ssi_pid == static_cast<unsigned>(getpid());
+    // A terminal tells the whole group, except of a hang-up. An alarm that we have inherited comes from the kernel too.
+    const bool hasHeard = info.ssi_code == SI_KERNEL && signal != SIGHUP && signal != SIGALRM;
+    if (!isAboutUs && !hasHeard)
+      kill(process, signal);
+  }
+}
+
+void SignalForwarder::followStop(bool hasCommandStopped) {
+  if (!hasCommandStopped || !stopSignal_)
+    return;
+  sigset_t stop;
+  sigemptyset(&stop);
+  sigaddset(&stop, stopSignal_);
+  raise(std::exchange(stopSignal_, 0));
+  sigprocmask(SIG_UNBLOCK, &stop, nullptr);
+  sigprocmask(SIG_BLOCK, &stop, nullptr);
+}
+
+static Exit awaitCommand(int process, SignalForwarder &signals, optional<Relay> &relay) {
+  bool isStopped = false;
   for (;;) {
-    // The terminal has told the whole group.
-    if (const bool hasHeard = wasInterruptedFromTerminal(); wasInterrupted()) {
-      if (!hasHeard)
-        kill(process, pendingInterruption());
-      forgetInterruption();
-    }
+    signals.passOn(process);
     // The build's orphans become our children too.
     int status = 0;
-    for (int ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
-      if (ended != process)
-        continue;
-      forgetInterruption();
-      return exitOf(status);
+    for (int changed = 0; (changed = waitpid(-1, &status, WNOHANG | WUNTRACED | WCONTINUED)) > 0;) {
+      if (changed == process && (WIFEXITED(status) || WIFSIGNALED(status)))
+        return exitOf(status);
+      if (changed == process)
+        isStopped = WIFSTOPPED(status);
     }
-    std::array<pollfd, 2> sources = {{{signalDescriptor(), POLLIN, 0}, {relay ? relay->source() : -1, POLLIN, 0}}};
-    poll(sources.data(), sources.size(), -1);
+    if (relay)
+      relay->followTerminal();
+    signals.followStop(isStopped);
+    std::array<pollfd, 2> sources = {{{signals.descriptor(), POLLIN, 0}, {relay ? relay->source() : -1, POLLIN, 0}}};
+    poll(sources.data(), sources.size(), relay ? relay->longestWait() : -1);
     if (relay && sources[1].revents)
       relay->passOn();
-    drainSignalDescriptor();
   }
 }
 
 Exit runInForeground(const Command &command, const ForegroundStreams &streams) {
   watchSignals();
+  SignalForwarder signals;
   throwIfInterrupted();
   optional<Relay> relay;
   Redirections redirections;
@@ -48,9 +96,12 @@ Exit runInForeground(const Command &command, const ForegroundStreams &streams) {
   const int process = spawn(command, redirections);
   if (relay)
     relay->leaveToCommand();
-  const Exit exit = awaitCommand(process, relay);
+  const Exit exit = awaitCommand(process, signals, relay);
   if (relay)
     relay->finish();
+  // One that came with the command's end, as Ctrl-C does, has had its effect.
+  for (signalfd_siginfo late = {}; read(signals.descriptor(), &late, sizeof late) > 0;)
+    continue;
   return exit;
 }
 

@@ -25,9 +25,9 @@ static short eventsOf(int descriptor, short wanted) {
   return state.revents;
 }
 
-Relay::Relay(OutputSink watcher) : watcher_(std::move(watcher)), isTerminal_(isTerminal(standardError)) {
+Relay::Relay(OutputSink watcher) : watcher_(std::move(watcher)) {
   std::array<int, 2> ends = {};
-  if (isTerminal_) {
+  if (isTerminal(standardError)) {
     openTerminal();
   } else if (pipe2(ends.data(), O_CLOEXEC) == 0) {
     source_ = ends[0];
@@ -50,11 +50,15 @@ void Relay::openTerminal() {
   commandsEnd_ = ioctl(source_, TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC);
   modes.c_oflag &= ~tcflag_t{OPOST}; // the real terminal adds the carriage returns
   tcsetattr(commandsEnd_, TCSANOW, &modes);
-  copyWindowSize();
+  keyboard_.emplace(source_);
+  followTerminal();
 }
 
-void Relay::copyWindowSize() const {
-  if (winsize size = {}; isTerminal_ && ioctl(standardError, TIOCGWINSZ, &size) == 0)
+void Relay::followTerminal() {
+  if (!keyboard_ || source_ < 0)
+    return;
+  keyboard_->follow();
+  if (winsize size = {}; ioctl(standardError, TIOCGWINSZ, &size) == 0)
     ioctl(source_, TIOCSWINSZ, &size);
 }
 
@@ -74,21 +78,20 @@ void Relay::leaveToCommand() { closeIfOpen(commandsEnd_); }
 void Relay::passOn() {
   std::array<char, 65536> buffer; // NOLINT(*-member-init): filled by read
   const ssize_t count = read(source_, buffer.data(), buffer.size());
-  if (count < 0 && errno == EINTR)
-    return;
+  followTerminal();
   // Once our reader has gone, the command is to find that out as it would without us.
   if (count <= 0 || (eventsOf(standardError, 0) & POLLERR))
     return closeIfOpen(source_);
   const string_view bytes(buffer.data(), static_cast<size_t>(count));
   writeBytes(standardError, bytes);
   watcher_(bytes);
-  copyWindowSize();
 }
 
 void Relay::finish() {
   constexpr int mostReads = 64; // more than any channel holds
   for (int reads = 0; reads < mostReads && source_ >= 0 && eventsOf(source_, POLLIN); ++reads)
     passOn();
+  followTerminal();
   const string cat = source_ < 0 ? "" : findProgram("cat");
   if (cat.empty())
     return;

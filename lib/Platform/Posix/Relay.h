@@ -1,6 +1,7 @@
 // Lets us read what a command writes to stderr, while it still gets there at once and unchanged.
 #pragma once
 
+#include "Platform/Posix/Keyboard.h"
 #include "Platform/Posix/Spawn.h"
 
 namespace nvplus {
@@ -19,17 +20,20 @@ public:
   void leaveToCommand();
   /// What to wait on; -1 after its end.
   int source() const { return source_; }
+  /// In milliseconds, until `followTerminal` is due; -1 if it never is.
+  int longestWait() const { return keyboard_ ? 20 : -1; }
+  /// Keeps the two terminals' sizes and modes alike.
+  void followTerminal();
   void passOn();
   /// Passes on what is waiting. If processes in the background still write, `cat` goes on doing so after our end.
   void finish();
 
 private:
   void openTerminal();
-  void copyWindowSize() const;
 
   OutputSink watcher_;
   int source_ = -1, commandsEnd_ = -1;
-  bool isTerminal_ = false;
+  optional<Keyboard> keyboard_;
 };
 
 } // namespace nvplus

@@ -15,6 +15,7 @@ namespace nvplus {
 
 static constexpr std::array watchedSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD, SIGPIPE};
 static std::array<struct sigaction, watchedSignals.size()> inheritedActions;
+static optional<sigset_t> inheritedMask;
 static std::array<int, 2> wakeUpPipe = {-1, -1};
 static volatile sig_atomic_t pendingSignal = 0;
 static volatile sig_atomic_t cameFromTerminal = 0;
@@ -37,16 +38,26 @@ void watchSignals() {
     const int signal = watchedSignals[index];
     struct sigaction action = {};
     action.sa_sigaction = noteSignal;
-    action.sa_flags = SA_SIGINFO | (signal == SIGCHLD ? SA_RESTART | SA_NOCLDSTOP : 0);
+    action.sa_flags = SA_SIGINFO | (signal == SIGCHLD ? SA_RESTART : 0);
     sigaction(signal, nullptr, &inheritedActions[index]);
     if (inheritedActions[index].sa_handler != SIG_IGN || signal == SIGCHLD)
       sigaction(signal, &action, nullptr);
   }
 }
 
+void blockSignals(bool blocksAll) {
+  sigset_t all, before;
+  sigfillset(&all);
+  if (blocksAll && sigprocmask(SIG_BLOCK, &all, &before) == 0)
+    inheritedMask = inheritedMask.value_or(before);
+  else if (inheritedMask)
+    sigprocmask(SIG_SETMASK, &*inheritedMask, nullptr);
+}
+
 void restoreSignals() {
   for (size_t index = 0; wakeUpPipe[0] >= 0 && index < watchedSignals.size(); ++index)
     sigaction(watchedSignals[index], &inheritedActions[index], nullptr);
+  blockSignals(false);
 }
 
 int signalDescriptor() { return wakeUpPipe[0]; }
@@ -58,7 +69,6 @@ void drainSignalDescriptor() {
 
 bool wasInterrupted() { return pendingSignal != 0; }
 
-int pendingInterruption() { return pendingSignal; }
 bool wasInterruptedFromTerminal() { return pendingSignal != 0 && cameFromTerminal; }
 void forgetInterruption() { pendingSignal = 0; }
 

@@ -1,6 +1,7 @@
 #include "Platform/Posix/Spawn.h"
 
 #include "Platform/Foreground.h"
+#include "Platform/Posix/Confinement.h"
 #include "Platform/Posix/Signals.h"
 
 // Boost.Process starts the child, and reports a failed exec. The comments say where it cannot do more.
@@ -46,10 +47,16 @@ static vector<char *> pointersTo(const Words &words) {
   return pointers;
 }
 
-int spawn(const Command &command, const Redirections &redirections) {
+static const string &programOf(const Command &command) {
+  return command.program.empty() ? command.words[0] : command.program;
+}
+
+static int spawnProgram(const Command &command, const Redirections &redirections) {
   const Words environment = environmentOf(command);
   vector<char *> entries = pointersTo(environment);
   vector<char *> arguments = pointersTo(command.words);
+  const OwnedDescriptor rules =
+      command.writableFolders.empty() ? OwnedDescriptor{-1} : rulesToWriteBelow(command.writableFolders);
   // Boost rewrites quotes in arguments in some releases, and wants the number of redirections at compile time.
   const auto prepareChild = [&](auto &executor) {
     executor.cmd_line = arguments.data();
@@ -57,15 +64,31 @@ int spawn(const Command &command, const Redirections &redirections) {
     for (const auto &[theirs, ours] : redirections)
       dup2(ours, theirs);
     restoreSignals();
+    if (rules.number >= 0 && !submitTo(rules))
+      _exit(126);
     if (!command.outlivesUs)
       prctl(PR_SET_PDEATHSIG, SIGTERM); // for when we are killed outright
   };
   // vfork saves copying our page tables, which is a good part of all that we add to a compile.
-  process::child child(process::exe = command.words[0], process::posix::use_vfork,
+  process::child child(process::exe = programOf(command), process::posix::use_vfork,
                        process::extend::on_exec_setup = prepareChild);
   const int id = child.id();
   child.detach(); // Boost's exit_code() confuses a signal with a status, so Child waits by itself
   return id;
+}
+
+int spawn(const Command &command, const Redirections &redirections) {
+  try {
+    return spawnProgram(command, redirections);
+  } catch (const std::system_error &error) {
+    if (error.code().value() != ENOEXEC)
+      throw;
+  }
+  // A script without `#!` is the shell's, as with `execvp`.
+  Command script = command;
+  script.words[0] = programOf(command);
+  script.words.insert(script.words.begin(), script.program = "/bin/sh");
+  return spawnProgram(script, redirections);
 }
 
 Exit exitOf(int waitStatus) {
@@ -76,7 +99,7 @@ Exit exitOf(int waitStatus) {
 void replaceProcess(const Command &command) {
   const Words environment = environmentOf(command);
   restoreSignals();
-  execve(command.words[0].c_str(), pointersTo(command.words).data(), pointersTo(environment).data());
+  execvpe(programOf(command).c_str(), pointersTo(command.words).data(), pointersTo(environment).data());
   throw std::system_error(errno, std::generic_category());
 }
 

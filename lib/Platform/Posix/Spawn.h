@@ -3,7 +3,17 @@
 
 #include "Platform/Command.h"
 
+#include <unistd.h>
+
 namespace nvplus {
+
+struct OwnedDescriptor {
+  int number;
+  ~OwnedDescriptor() {
+    if (number >= 0)
+      close(number);
+  }
+};
 
 /// For each descriptor of the child, the one of ours that it is to be a copy of. Applied in order.
 using Redirections = vector<std::pair<int, int>>;

@@ -11,6 +11,8 @@ namespace nvplus {
 unsigned userId() { return 0; }
 bool ensurePrivateFolder(const string &path) { return makeFolders(path); }
 
+bool canConfineWrites() { return false; }
+
 string machineArchitecture() { return "x86_64"; }
 
 string temporaryFolder() {

@@ -1,0 +1,1 @@
+add_layer(Fix Fixer.cpp FolderCopy.cpp VersionControl.cpp USES Pipeline)

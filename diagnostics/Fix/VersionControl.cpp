@@ -1,0 +1,33 @@
+#include "Fix/VersionControl.h"
+
+#include "Platform/Child.h"
+#include "Platform/Files.h"
+#include "Platform/SearchPath.h"
+
+namespace nvplus {
+
+static bool liesInCheckout(const string &file) {
+  for (string folder = parentOf(file); !folder.empty(); folder = parentOf(folder))
+    if (exists(joinPath(folder, ".git")))
+      return true;
+  return false;
+}
+
+string whyNotRestorable(const string &file, const EditConsent &consent) {
+  const Captured status =
+      capture({{findProgram("git"), "--literal-pathspecs", "--no-optional-locks", "-C", parentOf(file), "status",
+                "--porcelain", "--ignored", "--untracked-files=all", "--", file}});
+  const bool hasAnswered = status.exit.succeeded();
+  if (!hasAnswered && (contains(status.output, "not a git repository") || !liesInCheckout(file)))
+    return consent.allowsNoVcs ? "" : "is in no git repository; `--allow-no-vcs` edits it all the same";
+  if (consent.allowsDirty || (hasAnswered && status.output.empty()))
+    return "";
+  // git may be missing, or distrust a checkout of another user's.
+  if (!hasAnswered)
+    return fmt::format(
+        "may have changes that are not committed, and git cannot tell ({}); `--allow-dirty` edits it all the same",
+        before(status.output, "\n"));
+  return "is not committed as it is; commit it, or give `--allow-dirty`";
+}
+
+} // namespace nvplus

@@ -1,0 +1,126 @@
+#include "Engine/Engine.h"
+
+#include "Engine/BuildResources.h"
+#include "Engine/Mishaps.h"
+#include "Options/Quoting.h"
+#include "Overlap/Schedule.h"
+#include "Platform/Streams.h"
+#include "Repairs/DependencyFile.h"
+
+namespace nvplus {
+
+Engine::Engine(Plan first, Processes &processes, Budget budget)
+    : plan_(std::move(first)), processes_(processes), budget_(std::move(budget)),
+      trials_(plan_.request, *plan_.cache, processes, budget_) {}
+
+static bool startsErrors(string_view line) { return parseHeadline(trim(line)).value_or(Message()).isError(); }
+
+/// Nothing if its steps were to overlap, and cannot.
+optional<Exit> Engine::runStage(const Invocation &stage, const Audience &audience, const OutputSink &sink) {
+  const bool runsProgram = stage.has(Opt::Run) && !stage.has(Opt::Dryrun);
+  Child::Streams streams{.isolated = false,
+                         .stderrCopy = runsProgram ? spareShellDescriptor() : std::nullopt,
+                         .outputFile = plan_.listingFile,
+                         .ownsTerminal = runsProgram};
+  const bool printsData = runsProgram || stage.onlyPreprocesses() || stage.value(Opt::OutputFile) == "-";
+  if (audience.wantsErrorsOfStdout && !printsData)
+    streams.startsErrorsOnStdout = startsErrors;
+  Command command =
+      plan_.commandOf(streams.stderrCopy ? stage.edited({}, forProgramsStderr(*streams.stderrCopy)) : stage);
+  if (!runsProgram)
+    askForEnglish(command);
+  // A child that joined the build too could wait for ever behind its own parent.
+  command.environment[buildFolderVariable] = "";
+  if (plan_.cores > 1 && !stage.cudaSources().empty())
+    return runOverlapped(command, stage, plan_.cores, processes_, sink);
+  return processes_.run(command, streams, sink);
+}
+
+void Engine::attempt(const Audience &audience, HeldOutput &output) {
+  optional<Exit> exit = Exit();
+  for (const Invocation &stage : plan_.stages)
+    if (exit && exit->succeeded())
+      exit = runStage(stage, audience, [&](string_view bytes) { output.feed(bytes); });
+  attempts_.push_back({plan_, exit.value_or(Exit{1}), output.finish(), !exit});
+}
+
+/// Whether a repair has answered the latest failure with a plan that is worth running.
+bool Engine::replan(const Audience &audience) {
+  Attempt &failed = attempts_.back();
+  if (failed.exit.succeeded() || failed.plan.invocation.readsStandardInput())
+    return false;
+  Repairs asked = {&killedStepRepair, &lostFilesRepair};
+  append(asked, plan_.request.repairs);
+  Cache &cache = *plan_.cache;
+  for (const Repair *repair : asked) {
+    const optional<Change> change = repair->answer ? repair->answer(attempts_, trials_) : std::nullopt;
+    const optional<Request> request = change ? withChange(plan_.request, *change, cache) : std::nullopt;
+    if (!request)
+      continue;
+    if (!failed.isAbandoned && !budget_.take(Purpose::Retry))
+      return false;
+    if (request->resources)
+      request->resources->releaseCores();
+    if (change->waitsToBeAlone) {
+      audience.showNote("this compile was killed, probably for lack of memory; it runs again once it is alone");
+      request->resources->waitToBeAlone();
+    }
+    cache.forgetLoaded();
+    plan_ = makePlan(*request, cache);
+    if (change->repeats || plan_.cores != failed.plan.cores || plan_.command().words != failed.plan.command().words) {
+      failed.answeredBy = repair;
+      return true;
+    }
+    failed.plan = plan_; // the result would be the same, and this plan can say why
+  }
+  return false;
+}
+
+const Attempt &Engine::standingAttempt() {
+  Repairs asked;
+  for (const Attempt &each : attempts_) {
+    if (!each.answeredBy || !each.answeredBy->hasHelped || has(asked, each.answeredBy))
+      continue;
+    asked.push_back(each.answeredBy);
+    if (!each.answeredBy->hasHelped(attempts_, trials_))
+      return each;
+  }
+  return attempts_.back();
+}
+
+static void cleanDependencies(const Plan &plan) {
+  for (const string &path : plan.dependencyFiles) {
+    const string written = readFile(path).value_or("");
+    if (const string cleaned = withoutPrivateFiles(written, plan.privateFiles); cleaned != written)
+      writeAtomically(realPath(path), cleaned);
+  }
+}
+
+const Attempt &Engine::run(const Audience &audience) {
+  const auto hasResult = [](const Attempt &each) { return !each.isAbandoned; };
+  HeldOutput output(audience.showMessages);
+  const Attempt *standing = nullptr;
+  try {
+    attempt(audience, output);
+    while (replan(audience)) {
+      if (std::ranges::any_of(attempts_, hasResult))
+        output.startRetry();
+      attempt(audience, output);
+    }
+    standing = &standingAttempt();
+  } catch (const std::exception &fault) {
+    const auto first = std::ranges::find_if(attempts_, hasResult);
+    if (first == attempts_.end())
+      throw;
+    audience.showNote(fmt::format("cannot repair this compile: {}", fault.what()));
+    standing = &*first;
+  }
+  for (const Attempt &each : attempts_)
+    cleanDependencies(each.plan);
+  plan_ = standing->plan;
+  if (!plan_.listingFile.empty())
+    writeBytes(standardOutput, readFile(plan_.listingFile).value_or(""));
+  return *standing;
+}
+
+} // namespace nvplus

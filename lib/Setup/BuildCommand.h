@@ -1,0 +1,18 @@
+// What the command that `run` is given tells about itself.
+#pragma once
+
+#include "Setup/Job.h"
+
+namespace nvplus {
+
+/// Names the command for its compiles, which word their advice for it.
+inline const string buildToolVariable = "NVCC_PLUS_BUILD_TOOL";
+string buildToolOf(const Words &command);
+
+/// pip builds in a fresh environment, which has no PyTorch unless the project asks for one.
+optional<string> isolationAdvice(const Words &command, const Job &job);
+
+/// Such a program controls jobs through its output's terminal, so nothing may stand between the two.
+bool takesChargeOfTerminal(const Words &command);
+
+} // namespace nvplus
