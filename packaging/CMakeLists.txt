@@ -9,13 +9,14 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/nvcc DESTINATION ${link_folder})
 
 # The completions get their words from the program's own tables.
 set(options_table ${PROJECT_SOURCE_DIR}/lib/Options/Options.def)
-set(repair_list ${PROJECT_SOURCE_DIR}/lib/Repairs/Plan.cpp)
+set(repair_list ${PROJECT_SOURCE_DIR}/docs/repairs.md) # a unit test keeps its table complete
 set(help_text ${PROJECT_SOURCE_DIR}/driver/help.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${options_table} ${repair_list} ${help_text})
 file(STRINGS ${options_table} nvcc_options REGEX "^OPTION")
 list(TRANSFORM nvcc_options REPLACE "^[^\"]*\"([^\"]*)\", \"([^\"]*)\".*" "--\\1 -\\2")
-file(STRINGS ${repair_list} repairs REGEX "^    {\"")
-list(TRANSFORM repairs REPLACE "^[^\"]*\"([^\"]*)\".*" "\\1")
+file(READ ${repair_list} repair_page)
+string(REGEX MATCHALL "\n\\| `[a-z0-9-]+` \\|" repairs "${repair_page}")
+list(TRANSFORM repairs REPLACE "[\n| `]" "")
 file(READ ${help_text} help)
 string(REGEX MATCHALL " --plus-[a-z-]+=?" own_options "${help}")
 list(REMOVE_DUPLICATES own_options)

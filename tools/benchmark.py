@@ -113,7 +113,7 @@ def measure_repairs() -> None:
     hooked = f"{WRAPPER} -ccbin aarch64-linux-gnu-g++-12 -target-dir x86_64-linux -c kernels.cu"
     report("NEON repair, on a file without NEON", take_turns(9, *must_succeed(f"{hooked} --plus-disable=neon", hooked)))
     good, bad = f"{WRAPPER} -arch=sm_61 -c dot.cu", f"{WRAPPER} -arch=sm_52 -c dot.cu"
-    report("failing compile with re-runs, against a good", take_turns(5, *must_succeed(good), bad))
+    report("failing compile with trials, against a good", take_turns(5, *must_succeed(good), bad))
 
 
 def measure_bridge() -> None:

@@ -61,14 +61,14 @@ install_for_tests() {
   tools/toolchains sarif-schema >/dev/null & # it needs pip
 }
 
-# build FOLDER CMAKE_OPTION...
+# build FOLDER CMAKE_OPTION...: all of it, or else $BUILD_TARGET.
 build() {
   local folder=$1 generator=()
   shift
   [[ -e $folder/CMakeCache.txt ]] || generator=(-G Ninja)
   install_packages "${build_packages[@]}"
   cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING ${CMAKE_OPTIONS:+"$CMAKE_OPTIONS"} "$@"
-  cmake --build "$folder" --parallel "$(nproc)"
+  cmake --build "$folder" --parallel "$(nproc)" --target "${BUILD_TARGET:-all}"
 }
 
 # build_for_windows FOLDER CMAKE_OPTION...: the first call compiles the libraries too, which takes some minutes.

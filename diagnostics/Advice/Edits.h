@@ -10,7 +10,7 @@ vector<Replacement> wrap(const Case &c, Tokens tokens, const string &opening, co
 /// Includes a header at the top of the case's file.
 Replacement includeAtTop(const Case &c, string_view header);
 
-/// Whether a re-run, if one can be made, leaves it open that these edits are right.
+/// Whether a trial, if one can be made, leaves it open that these edits are right.
 bool mayCure(Case &c, const vector<Replacement> &edits);
 /// Reports a cause as a fact if the change was seen to cure the error, and else as a guess.
 void reportIfCured(Case &c, const Change &change, string_view code, const string &cause, const string &check);

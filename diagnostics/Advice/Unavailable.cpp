@@ -69,7 +69,7 @@ vector<NameHistory::Era> UnavailableName::possibleEras() const {
   const bool looksLikeCudas =
       !history_.eras.empty() ||
       startsWithAny(history_.name, {"__", "cuda", "CU", "thrust::", "cub::", "cooperative_groups::"});
-  if (version_ && !findRelease(*version_) && c_.context.mayRerun() && looksLikeCudas && !isOverloadOrHeader())
+  if (version_ && !findRelease(*version_) && c_.context.mayTry() && looksLikeCudas && !isOverloadOrHeader())
     return {{*version_, c_.context.lookUpInstalled(history_.name)}};
   return history_.erasPossibleFor(version_);
 }
@@ -114,7 +114,7 @@ bool UnavailableName::isShownByFacts(const vector<Reason> &reasons) const {
     return !c_.context.targets().empty();
   if (!version_)
     return false;
-  return isWithinTable(*version_) || c_.context.mayRerun() || cause == Cause::Removed || cause == Cause::TooNew;
+  return isWithinTable(*version_) || c_.context.mayTry() || cause == Cause::Removed || cause == Cause::TooNew;
 }
 
 void UnavailableName::state(string_view code, const string &cause) {

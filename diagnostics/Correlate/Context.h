@@ -61,7 +61,7 @@ public:
   virtual optional<Version> headerVersion() { return {}; }
   virtual optional<TemporaryFolder> nvccTemporaryFolder() { return {}; }
   /// Whether `lookUpInstalled` can answer.
-  virtual bool mayRerun() { return false; }
+  virtual bool mayTry() { return false; }
   virtual optional<Availability> lookUpInstalled(const string & /*name*/) { return {}; }
 
   /// The standard headers that declare a name, as the host compiler says.
@@ -78,12 +78,12 @@ public:
   virtual string nvccPath() { return toolchain() ? toolchain()->toolkit.nvcc : ""; }
   virtual bool isOnWindows() { return false; }
 
-  /// For the Prover alone. Null if re-runs are off, or their budget is spent.
-  virtual const TrialRun *rerun(const Trial & /*trial*/) { return nullptr; }
+  /// For the Prover alone. Null if trials are off, or their budget is spent.
+  virtual const TrialRun *tryOut(const Trial & /*trial*/) { return nullptr; }
   /// How many trials can run at once.
   virtual size_t freeCores(size_t /*wanted*/) { return 1; }
-  /// Runs them side by side, so that `rerun` has their results at hand.
-  virtual void rerunTogether(const vector<Trial> & /*trials*/) {}
+  /// Runs them side by side, so that `tryOut` has their results at hand.
+  virtual void tryTogether(const vector<Trial> & /*trials*/) {}
   /// These run the first steps of the compile again, and give empty text if they cannot.
   virtual string_view preprocessed(const string & /*source*/) { return ""; }
   virtual string_view ptxWithLines(const string & /*source*/, optional<Architecture> /*target*/) { return ""; }

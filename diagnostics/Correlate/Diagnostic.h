@@ -19,7 +19,7 @@ struct Help {
   vector<Replacement> replacements;
   Confidence confidence = Confidence::Possible;
   Words flags;
-  /// The advice alone, if a re-run has shown that its edits cure the error, and they need no judgement.
+  /// The advice alone, if a trial has shown that its edits cure the error, and they need no judgement.
   string provenAdvice;
 };
 

@@ -22,10 +22,10 @@ LiveContext::LiveContext(Engine &engine, ToolkitQuestion question)
 }
 
 void LiveContext::takeResult(const Attempt &attempt, bool mayVerify) {
-  // We cannot yet keep a re-run from writing the files that flags of cl.exe name.
+  // We cannot yet keep a trial from writing the files that flags of cl.exe name.
   if (onWindows || !attempt.hasFailedByItself() || invocation.readsStandardInput())
     return;
-  mayRerun_ = mayVerify;
+  mayTry_ = mayVerify;
   for (const Message &error : HostCheck(attempt, engine_.trials()).errorsInValidCode)
     linesOfValidCode.push_back(error.location);
 }
@@ -91,13 +91,13 @@ optional<Availability> LiveContext::lookUpInstalled(const string &name) {
 }
 
 optional<string> LiveContext::standardHeaderOf(const string &name) {
-  if (!mayRerun() || !plan().toolchain.host)
+  if (!mayTry() || !plan().toolchain.host)
     return {};
   return findStandardHeader(*plan().toolchain.host, invocation.value(Opt::Std), name, cache_);
 }
 
 Words LiveContext::foldersWithHeader(const string &header) {
-  return mayRerun_ ? findFoldersWithHeader(header, invocation.inputs()) : Words();
+  return mayTry_ ? findFoldersWithHeader(header, invocation.inputs()) : Words();
 }
 
 vector<HostCompiler> LiveContext::otherHostCompilers() {
@@ -121,26 +121,26 @@ size_t LiveContext::freeCores(size_t wanted) {
   return wanted < 2 ? 1 : 1 + request.claimCores(static_cast<unsigned>(wanted - 1));
 }
 
-void LiveContext::rerunTogether(const vector<Trial> &trials) {
-  if (mayRerun_ && trials.size() > 1)
+void LiveContext::tryTogether(const vector<Trial> &trials) {
+  if (mayTry_ && trials.size() > 1)
     engine_.trials().tryTogether(trials);
 }
 
-const TrialRun *LiveContext::rerun(const Trial &trial) {
+const TrialRun *LiveContext::tryOut(const Trial &trial) {
   Trial placed = trial;
   if (!trial.change.edits.empty())
     placed.userFiles = userFiles();
-  return mayRerun_ ? engine_.trials().tryOut(placed) : nullptr;
+  return mayTry_ ? engine_.trials().tryOut(placed) : nullptr;
 }
 
 string_view LiveContext::textWrittenBy(const string &source, optional<Architecture> target, const Words &phase) {
   const Trial trial{.source = source, .onlyTarget = target, .phase = phase, .purpose = Purpose::LookUp};
-  const TrialRun *run = mayRerun() && !source.empty() ? rerun(trial) : nullptr;
+  const TrialRun *run = mayTry() && !source.empty() ? tryOut(trial) : nullptr;
   return run ? run->written : string_view();
 }
 
 string_view LiveContext::preprocessed(const string &source) {
-  const vector<Architecture> all = mayRerun() ? targets() : vector<Architecture>();
+  const vector<Architecture> all = mayTry() ? targets() : vector<Architecture>();
   return all.empty() ? "" : textWrittenBy(source, all.front(), {"-E"});
 }
 

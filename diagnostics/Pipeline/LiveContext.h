@@ -31,7 +31,7 @@ public:
   bool toolkitHas(const string &header) override;
   optional<Version> headerVersion() override;
   optional<TemporaryFolder> nvccTemporaryFolder() override;
-  bool mayRerun() override { return mayRerun_ && kind == Nvcc; }
+  bool mayTry() override { return mayTry_ && kind == Nvcc; }
   optional<Availability> lookUpInstalled(const string &name) override;
   optional<string> standardHeaderOf(const string &name) override;
   Words foldersWithHeader(const string &header) override;
@@ -39,9 +39,9 @@ public:
   bool fileHolds(const string &path, string_view bytes) override {
     return contains(readFile(path).value_or(""), bytes);
   }
-  const TrialRun *rerun(const Trial &trial) override;
+  const TrialRun *tryOut(const Trial &trial) override;
   size_t freeCores(size_t wanted) override;
-  void rerunTogether(const vector<Trial> &trials) override;
+  void tryTogether(const vector<Trial> &trials) override;
   string_view preprocessed(const string &source) override;
   string_view ptxWithLines(const string &source, optional<Architecture> target) override;
 
@@ -54,7 +54,7 @@ private:
   ToolkitQuestion question_;
   Cache &cache_;
   optional<Toolchain> launcherToolchain_;
-  bool mayRerun_ = false;
+  bool mayTry_ = false;
 };
 
 } // namespace nvplus

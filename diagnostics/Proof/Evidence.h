@@ -1,4 +1,4 @@
-// What a re-run with a change shows about the errors of the run without it.
+// What a trial with a change shows about the errors of the run without it.
 #pragma once
 
 #include "Repairs/Repair.h"

@@ -10,7 +10,7 @@ namespace nvplus {
 enum class Claim {
   Placeholders, ///< it holds names to fill in, so it cannot be tried
   Judgement,    ///< it may change what the program does, even if it compiles
-  Cures,        ///< "verified", if a re-run shows so
+  Cures,        ///< "verified", if a trial shows so
   KeepsMeaning, ///< an edit that is "safe", if a copy with it compiles cleanly
 };
 
@@ -33,7 +33,7 @@ struct Explanation {
   vector<Suggestion> suggestions;
   /// The target that the advice names.
   optional<Architecture> advisedTarget;
-  /// The re-run that showed its first fix to work.
+  /// The trial that showed its first fix to work.
   Evidence cure;
   /// It is shown as part of another one.
   bool isFolded = false;

@@ -50,16 +50,16 @@ Evidence Prover::test(const Message &error, const Change &change) {
   const bool leavesOutSources = !trial.source.empty() && sourcesOf(context_.invocation).size() > 1;
   const bool leavesOutTargets = trial.onlyTarget && hasSeveralTargets(context_.invocation);
   if (error.tool == Tool::Driver || (!leavesOutSources && !leavesOutTargets))
-    return {&batch_, context_.rerun(trial)};
+    return {&batch_, context_.tryOut(trial)};
 
   // A part of the command says nothing about an error that this part does not give.
   Trial control{.source = trial.source, .purpose = Purpose::LookUp};
   if (leavesOutTargets)
     control.onlyTarget = trialFor(error, {.failingTarget = change.failingTarget}).onlyTarget;
-  const TrialRun *unchanged = context_.rerun(control);
+  const TrialRun *unchanged = context_.tryOut(control);
   if (!unchanged || !holdsMessage(unchanged->messages, error))
     return {};
-  return {&unchanged->messages, context_.rerun(trial)};
+  return {&unchanged->messages, context_.tryOut(trial)};
 }
 
 optional<size_t> Prover::firstCure(const Message &error, const vector<Change> &changes) {
@@ -68,7 +68,7 @@ optional<size_t> Prover::firstCure(const Message &error, const vector<Change> &c
     vector<Trial> trials;
     for (size_t next = index; index % together == 0 && next < std::min(index + together, changes.size()); ++next)
       trials.push_back(trialFor(error, changes[next]));
-    context_.rerunTogether(trials);
+    context_.tryTogether(trials);
     if (test(error, changes[index]).on(error) == Verdict::Cleared)
       return index;
   }
@@ -80,7 +80,7 @@ HostOpinion Prover::askHostCompiler(const Message &error) {
   append(trial.change.added, {"-include", "device_launch_parameters.h"});
   trial.phase = {"-c", "-Xcompiler", "-fsyntax-only"};
   trial.purpose = Purpose::Experiment;
-  const TrialRun *run = trial.source.empty() ? nullptr : context_.rerun(trial);
+  const TrialRun *run = trial.source.empty() ? nullptr : context_.tryOut(trial);
   if (!run)
     return HostOpinion::None;
   const auto isThere = [&](const Message &each) { return each.isError() && each.location.isSameLine(error.location); };
@@ -149,7 +149,7 @@ void Prover::settleOne(Explanation &explanation, const Suggestion &suggestion) {
   explanation.diagnostic.helps.push_back(std::move(help));
 }
 
-/// The first of several explanations with the same advice gets the edits of all, so that one re-run tries them.
+/// The first of several explanations with the same advice gets the edits of all, so that one trial tries them.
 static void gatherEdits(vector<Explanation> &explanations) {
   std::map<string, Change *> firstWithAdvice;
   for (Explanation &explanation : explanations)

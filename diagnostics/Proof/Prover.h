@@ -20,8 +20,8 @@ public:
   /// Tries as many at a time as there are free cores.
   optional<size_t> firstCure(const Message &error, const vector<Change> &changes);
   HostOpinion askHostCompiler(const Message &error);
-  /// Turns suggestions into helps: the first of each explanation, and then the others while re-runs last.
-  /// One that a re-run refutes is dropped.
+  /// Turns suggestions into helps: the first of each explanation, and then the others while trials last.
+  /// One that a trial refutes is dropped.
   void settle(vector<Explanation> &explanations);
 
 private:

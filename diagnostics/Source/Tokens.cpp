@@ -14,7 +14,8 @@ vector<Token> tokenize(const Words &lines) {
         while (lexeme.text.size() < symbol.size())
           lexeme.text = {lexeme.text.data(), lexeme.text.size() + scanner.next().text.size()};
     for (const string_view part : splitLines(lexeme.text)) {
-      const string_view passed(text.data() + counted, part.data());
+      const string_view passed =
+          string_view(text).substr(counted, static_cast<size_t>(part.data() - text.data()) - counted);
       counted += passed.size();
       line += static_cast<unsigned>(std::ranges::count(passed, '\n'));
       column = (contains(passed, "\n") ? 1 : column) + static_cast<unsigned>(countCodePoints(afterLast(passed, "\n")));

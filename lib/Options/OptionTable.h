@@ -20,7 +20,7 @@ struct Option {
     Attaches = 1,   ///< the value may follow the short name directly, as in `-O3`
     Phase = 2,      ///< stops before a program is linked
     Query = 4,      ///< prints an answer and compiles nothing
-    SideEffect = 8, ///< names outputs, writes further files or runs something: a re-run leaves it out
+    SideEffect = 8, ///< names outputs, writes further files or runs something: a trial leaves it out
     Target = 16,    ///< selects GPU architectures
     Switch = 32,    ///< its value is `true` or `false`
   };

@@ -51,7 +51,7 @@ static optional<string> consumePartOfWord(string_view &rest, const std::map<stri
     return consume(rest, text + "'") ? optional(text) : std::nullopt;
   }
   const bool isEscaped = consume(rest, "\\");
-  const string character(rest.substr(0, 1));
+  string character(rest.substr(0, 1));
   if (character.empty() || (!isEscaped && contains("|&;<>()$`*?[{~#", character)))
     return {};
   rest.remove_prefix(1);

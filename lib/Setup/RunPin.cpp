@@ -56,7 +56,7 @@ optional<string> ensureRunPin(const string &folder, const Toolkit &toolkit, cons
 }
 
 string provideHostStandIns(const string &pin) {
-  const string folder = joinPath(pin, "host-compilers");
+  string folder = joinPath(pin, "host-compilers");
   if (!makeFolders(folder))
     return "";
   for (const string name : {"gcc", "g++", "cc", "c++", "clang", "clang++"})

@@ -10,6 +10,18 @@ import sys
 import sandbox
 import wine
 
+# lit starts the tests that took longest first. A fresh build has no times yet, and would leave a core idle at the end.
+SLOWEST = ["diagnostics/random-names.test", "repairs/overlap-same-result.test", "run/fix.test", "formats/clangd.test",
+           "repairs/bridge-12.test", "repairs/bridge-11.test", "repairs/neon.test", "repairs/legacy.test",
+           "run/cargo-and-pip.test", "repairs/bridge-11-widest.test", "repairs/overlap.test"]
+
+
+def suggest_order():
+    times = sandbox.BUILD / "test/lit/.lit_test_times.txt"
+    if not times.exists():
+        times.parent.mkdir(exist_ok=True)
+        times.write_text("".join(f"{len(SLOWEST) - rank} {name}\n" for rank, name in enumerate(SLOWEST)))
+
 
 def unit_results(report):
     program = ["wine", sandbox.BUILD / "bin/unit-tests.exe"] if wine.IS_WANTED else [sandbox.BUILD / "bin/unit-tests"]
@@ -40,6 +52,7 @@ def lit_results(report, lit, options):
 def main():
     lit, *options = sys.argv[1:]
     sandbox.link_system_tools()
+    suggest_order()
     reports = [sandbox.BUILD / "test" / name for name in ("unit.json", "lit.json")]
     for report in reports:
         report.unlink(missing_ok=True)

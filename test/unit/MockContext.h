@@ -19,7 +19,7 @@ public:
   }
 
   std::map<string, string> files;
-  /// What the compiler prints in a re-run; it succeeds unless that holds an error. Unset, nothing can be run again.
+  /// What the compiler prints in a trial; it succeeds unless that holds an error. Unset, nothing can be run again.
   std::function<string(const Trial &)> answer;
   vector<Trial> trials;
 
@@ -32,7 +32,7 @@ public:
   }
 
   bool hasFile(const string &path) override { return files.contains(path); }
-  const TrialRun *rerun(const Trial &trial) override {
+  const TrialRun *tryOut(const Trial &trial) override {
     if (!answer)
       return nullptr;
     trials.push_back(trial);

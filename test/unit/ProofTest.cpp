@@ -101,7 +101,7 @@ TEST(Proof, AFaultOfOursLosesNoOutputAndIsTold) {
 
 TEST(PrivateCopy, TheOriginalsOutliveIt) {
   if (onWindows)
-    GTEST_SKIP() << "a private copy is for re-runs, and Windows has none";
+    GTEST_SKIP() << "a private copy is for trials, and Windows has none";
   const ScratchFolder project;
   const string header = project.path() + "/include/a.h", other = project.path() + "/other/keep.h";
   ASSERT_TRUE(writeAtomically(header, "int f();\n") && writeAtomically(other, "keep"));

@@ -29,7 +29,7 @@ TEST(Rules, SeeNoTextAndGradeNothing) {
   const string folder = TEST_FOLDER "/../diagnostics/Rules";
   for (const string &file : listTree(folder)) {
     const string code = readFile(joinPath(folder, file)).value_or("");
-    EXPECT_FALSE(containsAny(code, {"Pattern.h", "Confidence::", "rerun("})) << file;
+    EXPECT_FALSE(containsAny(code, {"Pattern.h", "Confidence::", "tryOut("})) << file;
   }
 }
 

@@ -35,7 +35,7 @@ static bool isPlainMistake(Case &c) {
 
 void tryOtherSettings(Case &c) {
   const bool isOfCompile = c.tool() == Tool::FrontEnd || c.tool() == Tool::Host || c.tool() == Tool::Ptxas;
-  if (!isOfCompile || !c.isError() || c.context.kind != Context::Nvcc || !c.context.mayRerun() ||
+  if (!isOfCompile || !c.isError() || c.context.kind != Context::Nvcc || !c.context.mayTry() ||
       c.fact<MissingHeader>() || !c.source().ends_with(".cu") || (!c.isFirstError() && !c.context.isThorough) ||
       isPlainMistake(c))
     return;

@@ -17,7 +17,7 @@ namespace {
 class SignalForwarder {
 public:
   SignalForwarder();
-  ~SignalForwarder() { blockSignals(false); }
+  ~SignalForwarder();
 
   int descriptor() const { return signals_.number; }
   void passOn(int process);
@@ -35,6 +35,13 @@ SignalForwarder::SignalForwarder() {
   sigfillset(&all);
   blockSignals(true);
   signals_.number = signalfd(-1, &all, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+SignalForwarder::~SignalForwarder() {
+  // One that came with the command's end, as Ctrl-C does, has had its effect.
+  for (signalfd_siginfo late = {}; read(signals_.number, &late, sizeof late) > 0;)
+    continue;
+  blockSignals(false);
 }
 
 void SignalForwarder::passOn(int process) {
@@ -76,16 +83,16 @@ static Exit awaitCommand(int process, SignalForwarder &signals, optional<Relay> 
     if (relay)
       relay->followTerminal();
     signals.followStop(isStopped);
-    std::array<pollfd, 2> sources = {{{signals.descriptor(), POLLIN, 0}, {relay ? relay->source() : -1, POLLIN, 0}}};
+    std::array<pollfd, 2> sources = {{{signals.descriptor(), POLLIN, 0}, relay ? relay->awaited() : pollfd{-1}}};
     poll(sources.data(), sources.size(), relay ? relay->longestWait() : -1);
-    if (relay && sources[1].revents)
+    if (relay && sources[1].revents && sources[1].events == POLLIN)
       relay->passOn();
   }
 }
 
 Exit runInForeground(const Command &command, const ForegroundStreams &streams) {
   watchSignals();
-  SignalForwarder signals;
+  optional<SignalForwarder> signals(std::in_place);
   throwIfInterrupted();
   optional<Relay> relay;
   Redirections redirections;
@@ -96,12 +103,10 @@ Exit runInForeground(const Command &command, const ForegroundStreams &streams) {
   const int process = spawn(command, redirections);
   if (relay)
     relay->leaveToCommand();
-  const Exit exit = awaitCommand(process, signals, relay);
+  const Exit exit = awaitCommand(process, *signals, relay);
+  signals.reset();
   if (relay)
-    relay->finish();
-  // One that came with the command's end, as Ctrl-C does, has had its effect.
-  for (signalfd_siginfo late = {}; read(signals.descriptor(), &late, sizeof late) > 0;)
-    continue;
+    relay->finish(!exit.signal);
   return exit;
 }
 

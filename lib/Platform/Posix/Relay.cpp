@@ -4,8 +4,9 @@
 #include "Platform/Streams.h"
 
 #include <array>
+#include <climits>
+#include <csignal>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <termios.h>
@@ -58,8 +59,13 @@ void Relay::followTerminal() {
   if (!keyboard_ || source_ < 0)
     return;
   keyboard_->follow();
-  if (winsize size = {}; ioctl(standardError, TIOCGWINSZ, &size) == 0)
-    ioctl(source_, TIOCSWINSZ, &size);
+  winsize real = {}, ours = {};
+  if (ioctl(standardError, TIOCGWINSZ, &real) != 0 || ioctl(source_, TIOCGWINSZ, &ours) != 0 ||
+      (real.ws_row == ours.ws_row && real.ws_col == ours.ws_col))
+    return;
+  ioctl(source_, TIOCSWINSZ, &real);
+  if (commandsEnd_ < 0)
+    kill(0, SIGWINCH); // the command may have asked for the size before it was here
 }
 
 Redirections Relay::redirections() const {
@@ -75,8 +81,13 @@ Redirections Relay::redirections() const {
 
 void Relay::leaveToCommand() { closeIfOpen(commandsEnd_); }
 
+pollfd Relay::awaited() const {
+  const bool hasRoom = source_ < 0 || eventsOf(standardError, POLLOUT);
+  return hasRoom ? pollfd{source_, POLLIN, 0} : pollfd{standardError, POLLOUT, 0};
+}
+
 void Relay::passOn() {
-  std::array<char, 65536> buffer; // NOLINT(*-member-init): filled by read
+  std::array<char, PIPE_BUF> buffer; // NOLINT(*-member-init): filled by read
   const ssize_t count = read(source_, buffer.data(), buffer.size());
   followTerminal();
   // Once our reader has gone, the command is to find that out as it would without us.
@@ -87,10 +98,11 @@ void Relay::passOn() {
   watcher_(bytes);
 }
 
-void Relay::finish() {
-  constexpr int mostReads = 64; // more than any channel holds
+void Relay::finish(bool mayWait) {
+  constexpr int mostReads = 512; // more than any channel holds
   for (int reads = 0; reads < mostReads && source_ >= 0 && eventsOf(source_, POLLIN); ++reads)
-    passOn();
+    if (mayWait || eventsOf(standardError, POLLOUT))
+      passOn();
   followTerminal();
   const string cat = source_ < 0 ? "" : findProgram("cat");
   if (cat.empty())
