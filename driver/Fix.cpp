@@ -17,6 +17,8 @@ static void listChanges(const Fixer &fixer, bool isPatch) {
                                      join(lines, "\n  ")));
 }
 
+static bool hasFailedByItself(const Exit &exit) { return exit.status != 0 && !exit.signal && !exit.wasToldToEnd; }
+
 Exit fix(const Call &call) {
   constexpr unsigned mostRounds = 100;
   const Words &options = call.subcommandOptions;
@@ -42,8 +44,7 @@ Exit fix(const Call &call) {
   });
   Outcome outcome = runBuild(call, command);
   try {
-    for (unsigned round = 0;
-         round < mostRounds && !outcome.exit.succeeded() && !outcome.exit.signal && fixer.respondTo(outcome.errors);
+    for (unsigned round = 0; round < mostRounds && hasFailedByItself(outcome.exit) && fixer.respondTo(outcome.errors);
          ++round)
       outcome = runBuild(call, command);
   } catch (...) { // whatever ends it, the user has to learn what has changed

@@ -53,8 +53,9 @@ static optional<Exit> findCommand(Command &command) {
   Words folders = splitFolders(command.environment.contains("PATH") ? command.environment["PATH"] : variable("PATH"));
   if (onWindows)
     folders.insert(folders.begin(), "."); // as in cmd.exe
-  command.words[0] = findProgramOrOurselves(name, folders);
-  if (!command.words[0].empty())
+  string &program = onWindows ? command.words[0] : command.program;
+  program = findProgramOrOurselves(name, folders);
+  if (!program.empty())
     return {};
   const Exit notFound = reportMissing(name), notExecutable{126};
   if (containsAny(name, {"=", " "}) && !namesFolder(name) && !onWindows)

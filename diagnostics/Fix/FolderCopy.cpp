@@ -17,6 +17,8 @@ FolderCopy::FolderCopy() {
   if (scratch.empty() || isBelow(scratch, original) || bytesBelow(original) > mostBytes)
     throw UsageError(
         "`--diff` builds in a copy of the current folder, which has to be below 4 GiB, and not hold TMPDIR");
+  if (isBelow(original, "/dev"))
+    throw UsageError("`--diff` cannot protect a folder below /dev, where every build has to write");
   path_ = root + original;
   makeFolders(parentOf(path_));
   makeFolders(joinPath(scratch, "tmp"));

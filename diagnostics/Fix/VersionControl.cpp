@@ -13,14 +13,22 @@ static bool liesInCheckout(const string &file) {
   return false;
 }
 
+static Captured askGit(const Words &question, const string &file) {
+  Command command{{findProgram("git"), "--literal-pathspecs", "--no-optional-locks", "-C", parentOf(file)}};
+  append(command.words, question);
+  append(command.words, {"--", file});
+  return capture(command);
+}
+
+/// `git status` passes over a file that is marked `assume-unchanged` or `skip-worktree`.
+static bool isWatchedByGit(const string &file) { return askGit({"ls-files", "-v"}, file).output.starts_with("H "); }
+
 string whyNotRestorable(const string &file, const EditConsent &consent) {
-  const Captured status =
-      capture({{findProgram("git"), "--literal-pathspecs", "--no-optional-locks", "-C", parentOf(file), "status",
-                "--porcelain", "--ignored", "--untracked-files=all", "--", file}});
+  const Captured status = askGit({"status", "--porcelain", "--ignored", "--untracked-files=all"}, file);
   const bool hasAnswered = status.exit.succeeded();
   if (!hasAnswered && (contains(status.output, "not a git repository") || !liesInCheckout(file)))
     return consent.allowsNoVcs ? "" : "is in no git repository; `--allow-no-vcs` edits it all the same";
-  if (consent.allowsDirty || (hasAnswered && status.output.empty()))
+  if (consent.allowsDirty || (hasAnswered && status.output.empty() && isWatchedByGit(file)))
     return "";
   // git may be missing, or distrust a checkout of another user's.
   if (!hasAnswered)

@@ -28,6 +28,8 @@ struct Exit {
   int status = 0;
   int signal = 0; ///< the signal that ended it, or 0
   bool timedOut = false;
+  /// It was sent Ctrl-C or one of its kin, whatever it made of that.
+  bool wasToldToEnd = false;
 
   bool succeeded() const { return status == 0 && signal == 0; }
 };

@@ -1,37 +1,61 @@
 #include "Repairs/DependencyFile.h"
 
+#include "Options/Quoting.h"
+
 namespace nvplus {
 
-/// Those that gcc or clang is given in forms that nvcc lacks.
-static Words dependencyFilesOfHostFlags(const Words &flags) {
-  Words files;
-  for (string_view flag : flags)
-    if (consume(flag, "-MF") || consume(flag, "-Wp,-MD,") || consume(flag, "-Wp,-MMD,"))
-      files.emplace_back(before(flag, ","));
-  std::erase(files, "");
+/// A command of gcc or clang, with its response files read and its outputs spelt as nvcc would.
+static Words inNvccsSpelling(const Words &arguments) {
+  Words expanded, words;
+  for (const string &word : arguments) {
+    const optional<string> file = word.starts_with('@') ? readFile(word.substr(1)) : std::nullopt;
+    append(expanded, file ? splitCommand(replaceAll(*file, "\n", " ")) : Words{word});
+  }
+  for (string_view word : expanded) {
+    if (consume(word, "-Wp,-MD,") || consume(word, "-Wp,-MMD,"))
+      append(words, {"-MD", "-MF", string(before(word, ","))});
+    else if (word != "-MF" && consume(word, "-MF"))
+      append(words, {"-MF", string(word)});
+    else if (word != "-o" && consume(word, "-o"))
+      append(words, {"-o", string(word)});
+    else
+      words.emplace_back(word);
+  }
+  return words;
+}
+
+/// Without `-MF`, each compiler has its own ways to name the file after the output or the input.
+static Words unnamedDependencyFiles(const Invocation &invocation) {
+  const string output = invocation.linkedProgram();
+  const string outputStem = joinPath(parentOf(output), stemOf(output));
+  Words files = {outputStem + ".d",
+                 joinPath(parentOf(invocation.value(Opt::OutputFile)), string(stemOf(output)) + ".d")};
+  for (const string &input : invocation.inputs()) {
+    const string name = string(stemOf(input)) + ".d";
+    append(files, {joinPath(invocation.value(Opt::OutputDirectory), name), outputStem + "-" + name,
+                   wordAfter(invocation.commandLine(), "-dumpdir") + name});
+  }
   return files;
 }
 
 void addDependencyFiles(Plan &plan) {
-  const Invocation &invocation = plan.invocation;
-  Words &files = plan.dependencyFiles;
-  files = dependencyFilesOfHostFlags(plan.request.directCompiler.empty() ? invocation.hostFlags()
-                                                                         : invocation.commandLine());
+  const bool isForNvcc = plan.request.directCompiler.empty();
+  const Invocation invocation =
+      isForNvcc ? plan.invocation : Invocation(inNvccsSpelling(plan.invocation.commandLine()));
   if (!invocation.writesDependencyFile() && !invocation.onlyListsDependencies())
     return;
-  const string folder = invocation.value(Opt::OutputDirectory), output = invocation.value(Opt::OutputFile);
-  const string named = invocation.value(Opt::DependencyOutput);
-  if (!named.empty()) {
-    append(files, {named, joinPath(folder, named)});
-  } else if (invocation.writesDependencyFile()) {
-    files.push_back(joinPath(parentOf(output), string(stemOf(output)) + ".d"));
-    for (const string &input : invocation.inputs())
-      files.push_back(joinPath(folder, string(stemOf(input)) + ".d"));
-  } else if (!output.empty() && output != "-") {
-    append(files, {output, joinPath(folder, output)});
-  } else if (!plan.provideWorkFolder().empty()) {
-    files.push_back(plan.listingFile = joinPath(plan.provideWorkFolder(), "dependencies"));
-  }
+  string named = invocation.value(Opt::DependencyOutput);
+  if (named.empty() && invocation.onlyListsDependencies())
+    named = invocation.has(Opt::OutputFile) ? invocation.value(Opt::OutputFile) : "/dev/stdout";
+  const bool isDashStdout = !isForNvcc || !invocation.has(Opt::DependencyOutput); // nvcc's `-MF -` names a file
+  const bool isPrinted = named == "/dev/stdout" || (named == "-" && isDashStdout);
+
+  if (named.empty())
+    plan.dependencyFiles = unnamedDependencyFiles(invocation);
+  else if (!isPrinted && !startsWithAny(named, {"/dev/fd/", "/dev/std", "/proc/"})) // a stream is not ours to replace
+    plan.dependencyFiles = {named, joinPath(invocation.value(Opt::OutputDirectory), named)};
+  else if (isPrinted && invocation.onlyListsDependencies() && !plan.provideWorkFolder().empty())
+    plan.dependencyFiles = {plan.listingFile = joinPath(plan.provideWorkFolder(), "dependencies")};
 }
 
 string withoutPrivateFiles(string rules, const std::map<string, string> &privateFiles) {

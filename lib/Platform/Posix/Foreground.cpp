@@ -21,14 +21,18 @@ public:
 
   int descriptor() const { return signals_.number; }
   void passOn(int process);
-  /// After Ctrl-Z we stop as well, so that the shell gets its terminal back.
-  void followStop(bool hasCommandStopped);
+  /// After Ctrl-Z we stop as well, so that the shell gets its terminal back. Says whether we have.
+  bool followStop(int commandsSignal);
+  bool wasToldToEnd() const { return wasToldToEnd_; }
 
 private:
   OwnedDescriptor signals_{-1};
   int stopSignal_ = 0;
+  bool wasToldToEnd_ = false;
 };
 } // namespace
+
+static bool isStopOfJobControl(int signal) { return signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU; }
 
 SignalForwarder::SignalForwarder() {
   sigset_t all;
@@ -47,29 +51,35 @@ SignalForwarder::~SignalForwarder() {
 void SignalForwarder::passOn(int process) {
   for (signalfd_siginfo info = {}; read(signals_.number, &info, sizeof info) > 0;) {
     const int signal = static_cast<int>(info.ssi_signo);
-    if (signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU)
+    if (isStopOfJobControl(signal))
       stopSignal_ = signal;
+    wasToldToEnd_ |= signal == SIGINT || signal == SIGTERM || signal == SIGHUP || signal == SIGQUIT;
     const bool isAboutUs = signal == SIGCHLD || info.ssi_pid == static_cast<unsigned>(getpid());
-    // A terminal tells the whole group, except of a hang-up. An alarm that we have inherited comes from the kernel too.
-    const bool hasHeard = info.ssi_code == SI_KERNEL && signal != SIGHUP && signal != SIGALRM;
+    // A terminal tells our whole group, except of a hang-up. An inherited alarm comes from the kernel too.
+    const bool wasForGroup = info.ssi_code == SI_KERNEL && signal != SIGHUP && signal != SIGALRM;
+    const bool hasHeard = wasForGroup && getpgid(process) == getpgrp();
     if (!isAboutUs && !hasHeard)
       kill(process, signal);
   }
 }
 
-void SignalForwarder::followStop(bool hasCommandStopped) {
-  if (!hasCommandStopped || !stopSignal_)
-    return;
+bool SignalForwarder::followStop(int commandsSignal) {
+  // A command may stop itself, and the shell then waits for us.
+  if (isStopOfJobControl(commandsSignal) && tcgetpgrp(standardError) == getpgrp())
+    stopSignal_ = commandsSignal;
+  if (!commandsSignal || !stopSignal_)
+    return false;
   sigset_t stop;
   sigemptyset(&stop);
   sigaddset(&stop, stopSignal_);
   raise(std::exchange(stopSignal_, 0));
   sigprocmask(SIG_UNBLOCK, &stop, nullptr);
   sigprocmask(SIG_BLOCK, &stop, nullptr);
+  return true;
 }
 
 static Exit awaitCommand(int process, SignalForwarder &signals, optional<Relay> &relay) {
-  bool isStopped = false;
+  int stoppedBy = 0;
   for (;;) {
     signals.passOn(process);
     // The build's orphans become our children too.
@@ -78,11 +88,12 @@ static Exit awaitCommand(int process, SignalForwarder &signals, optional<Relay> 
       if (changed == process && (WIFEXITED(status) || WIFSIGNALED(status)))
         return exitOf(status);
       if (changed == process)
-        isStopped = WIFSTOPPED(status);
+        stoppedBy = WIFSTOPPED(status) ? WSTOPSIG(status) : 0;
     }
     if (relay)
       relay->followTerminal();
-    signals.followStop(isStopped);
+    if (signals.followStop(stoppedBy))
+      stoppedBy = 0;
     std::array<pollfd, 2> sources = {{{signals.descriptor(), POLLIN, 0}, relay ? relay->awaited() : pollfd{-1}}};
     poll(sources.data(), sources.size(), relay ? relay->longestWait() : -1);
     if (relay && sources[1].revents && sources[1].events == POLLIN)
@@ -103,7 +114,8 @@ Exit runInForeground(const Command &command, const ForegroundStreams &streams) {
   const int process = spawn(command, redirections);
   if (relay)
     relay->leaveToCommand();
-  const Exit exit = awaitCommand(process, *signals, relay);
+  Exit exit = awaitCommand(process, *signals, relay);
+  exit.wasToldToEnd = signals->wasToldToEnd();
   signals.reset();
   if (relay)
     relay->finish(!exit.signal);

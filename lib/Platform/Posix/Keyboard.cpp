@@ -9,7 +9,22 @@
 
 namespace nvplus {
 
-Keyboard::Keyboard(int terminal) : terminal_(terminal) { tcgetattr(terminal_, &modes_); }
+static bool isInForeground() { return tcgetpgrp(standardError) == getpgrp(); }
+
+Keyboard::Keyboard(int terminal) : terminal_(terminal) {
+  termios real = {};
+  realTerminalAddsReturns_ = tcgetattr(standardError, &real) == 0 && (real.c_oflag & OPOST);
+  tcgetattr(terminal_, &modes_);
+}
+
+// A program may have copied the pseudo-terminal's modes to the real one, and those lack this.
+Keyboard::~Keyboard() {
+  termios real = {};
+  if (!realTerminalAddsReturns_ || !isInForeground() || tcgetattr(standardError, &real) != 0 || (real.c_oflag & OPOST))
+    return;
+  real.c_oflag |= OPOST;
+  tcsetattr(standardError, TCSADRAIN, &real);
+}
 
 static bool areSame(const termios &a, const termios &b) {
   return a.c_iflag == b.c_iflag && a.c_oflag == b.c_oflag && a.c_lflag == b.c_lflag &&
@@ -26,8 +41,7 @@ bool Keyboard::isAwaitedOnPseudoTerminal() const {
 
 void Keyboard::follow() {
   termios wanted = {}, real = {};
-  const bool isInForeground = tcgetpgrp(standardError) == getpgrp();
-  if (!isInForeground || tcgetattr(terminal_, &wanted) != 0 || tcgetattr(standardError, &real) != 0)
+  if (!isInForeground() || tcgetattr(terminal_, &wanted) != 0 || tcgetattr(standardError, &real) != 0)
     return;
   if (!areSame(wanted, modes_)) {
     modes_ = wanted;

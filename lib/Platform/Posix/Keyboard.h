@@ -12,6 +12,7 @@ class Keyboard {
 public:
   /// Takes our side of the pseudo-terminal, which has the real one's modes.
   explicit Keyboard(int terminal);
+  ~Keyboard();
 
   /// No event tells of new modes, so this is to be called often.
   void follow();
@@ -21,6 +22,7 @@ private:
 
   int terminal_;
   termios modes_ = {};
+  bool realTerminalAddsReturns_ = false;
 };
 
 } // namespace nvplus
