@@ -72,6 +72,8 @@ static int spawnProgram(const Command &command, const Redirections &redirections
   // vfork saves copying our page tables, which is a good part of all that we add to a compile.
   process::child child(process::exe = programOf(command), process::posix::use_vfork,
                        process::extend::on_exec_setup = prepareChild);
+  if (!child.valid()) // Boost throws nothing when vfork itself fails
+    throw std::system_error(errno, std::generic_category());
   const int id = child.id();
   child.detach(); // Boost's exit_code() confuses a signal with a status, so Child waits by itself
   return id;
