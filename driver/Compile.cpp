@@ -3,12 +3,14 @@
 #include "Engine/BuildResources.h"
 #include "Options/Quoting.h"
 #include "Pipeline/BuildReport.h"
+#include "Pipeline/Finisher.h"
 #include "Pipeline/GpuCheck.h"
 #include "Pipeline/LiveContext.h"
 #include "Pipeline/LiveFilter.h"
 #include "Platform/Foreground.h"
 #include "Platform/System.h"
 #include "Rules/Notices.h"
+#include "Rules/Rules.h"
 #include "Toolchain/Reentry.h"
 #include "driver/Modes.h"
 #include "driver/Output.h"
@@ -30,7 +32,7 @@ static void addNotices(const Plan &plan, Output &output) {
   }
 }
 
-static Exit runAndExplain(const Plan &plan, const Call &call, const ToolkitChoice &choice,
+static Exit runAndExplain(const Plan &plan, const Call &call, Finisher &finisher, const ToolkitChoice &choice,
                           const optional<Diagnostic> &drift) {
   const Settings &settings = call.settings;
   const Invocation &invocation = plan.request.invocation;
@@ -43,6 +45,7 @@ static Exit runAndExplain(const Plan &plan, const Call &call, const ToolkitChoic
 
   Processes processes;
   Engine engine(plan, processes, budgetOf(settings));
+  finisher.watch(engine);
   LiveContext context(engine, call.toolkitQuestion());
   context.isThorough = settings.isThorough;
   context.toolkitChooser = choice.isNamed ? choice.nvcc->origin : "";
@@ -60,8 +63,12 @@ static Exit runAndExplain(const Plan &plan, const Call &call, const ToolkitChoic
   };
   GpuCheck gpuCheck(plan);
 
-  const Attempt &attempt = engine.run({show, [](const string &note) { say(Severity::Note, note); }, !settings.isRaw()});
+  const Attempt &attempt = engine.run({.showMessages = show,
+                                       .showNote = [](const string &note) { say(Severity::Note, note); },
+                                       .wantsErrorsOfStdout = !settings.isRaw(),
+                                       .explainsTheRest = settings.format == Format::Raw ? nullptr : startsAvalanche});
   try {
+    finisher.takeResult(attempt);
     context.takeResult(attempt, settings.verify && !settings.isRaw());
     if (const optional<Diagnostic> warning = attempt.exit.succeeded() ? gpuCheck.warning() : std::nullopt)
       output.add(*warning);
@@ -127,20 +134,23 @@ Exit compile(Call call, const Chain &chain) {
   Request request = settings.request(choice.pin);
   request.invocation = invocation;
   request.toolkit.nvcc = choice.nvcc->path;
+  request.mayBridge |= !sharedBuildFolder().empty();
   request.compilerCache = chain.cache;
   request.resources = &resources;
   request.keepsToOneCore |= !chain.cache.empty(); // it would take another number of threads for another command
   if (settings.plan || settings.fingerprint)
     return showPlan(request, settings, cache);
 
+  Finisher finisher(call.toolkitQuestion());
   const optional<Exit> exit = unlessWeFail(settings, [&]() -> optional<Exit> {
     const optional<Toolkit> toolkit =
         invocation.hasTrait(Option::Query) ? std::nullopt : probeToolkit(choice.nvcc->path, cache);
     if (!toolkit)
       return {};
     request.toolkit = *toolkit;
+    finisher.join(request);
     const Plan plan = makePlan(request, cache);
-    return runAndExplain(plan, call, choice,
+    return runAndExplain(plan, call, finisher, choice,
                          toolkitDrift(plan, choice.pin, chain.compiler.empty() ? call.program : chain.compiler));
   });
   if (exit)
@@ -173,13 +183,15 @@ Exit launchHostCompiler(Call call, const Chain &chain) {
   BuildResources resources(noJobserver, false);
   request.resources = &resources;
   request.keepsToOneCore = true;
+  Finisher finisher(call.toolkitQuestion());
   const optional<Exit> exit = unlessWeFail(settings, [&] {
+    finisher.join(request);
     const Plan plan = makePlan(request, cache);
     if (settings.plan)
       writeTo(standardOutput, plan.describe());
-    else if (settings.isRaw() && plan.dependencyFiles.empty())
+    else if (settings.isRaw() && plan.dependencyFiles.empty() && !request.cureSource)
       replaceProcess(plan.command());
-    return settings.plan ? Exit() : runAndExplain(plan, call, {}, {});
+    return settings.plan ? Exit() : runAndExplain(plan, call, finisher, {}, {});
   });
   if (exit)
     return *exit;

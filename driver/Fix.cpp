@@ -53,6 +53,7 @@ Exit fix(const Call &call) {
     throw;
   }
   listChanges(fixer, isPatch);
+  writeTo(standardError, outcome.cures);
   if (!outcome.summary.empty())
     writeTo(standardError, "\nnvcc-plus: the errors are left for you." + outcome.summary);
   if (isPatch && !outcome.exit.succeeded())

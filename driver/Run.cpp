@@ -1,9 +1,11 @@
 #include "driver/Run.h"
 
 #include "Engine/BuildResources.h"
+#include "Pipeline/CureLedger.h"
 #include "Platform/Conventions.h"
 #include "Platform/Foreground.h"
 #include "Platform/System.h"
+#include "Reach/Reach.h"
 #include "Setup/BuildCommand.h"
 #include "Setup/Preparation.h"
 #include "Toolchain/Programs.h"
@@ -30,7 +32,7 @@ static Preparation prepareOrInstall(const Call &call) {
 }
 
 /// If the pin cannot be made, the command runs as it would without us.
-static void enterPin(const Preparation &preparation, bool standsInForHost, Command &command) {
+static void enterPin(const Preparation &preparation, const Repairs &repairs, Command &command) {
   const optional<Toolkit> &toolkit = preparation.choice.toolkit;
   if (!toolkit)
     return;
@@ -41,10 +43,25 @@ static void enterPin(const Preparation &preparation, bool standsInForHost, Comma
     say(Severity::Note, note);
   for (const Assignment &each : preparation.assignments)
     command.environment[each.name] = each.value;
-  if (!onWindows)
-    command.environment["NVCC_PLUS_NVCC"] = ""; // the pin has it, with the consent to bridge
-  if (const string folder = standsInForHost ? provideHostStandIns(preparation.pin) : ""; !folder.empty())
-    command.environment["PATH"].insert(0, folder + folderListSeparator);
+  if (onWindows)
+    return;
+  command.environment["NVCC_PLUS_NVCC"] = ""; // the pin has it, with the consent to bridge
+  if (const Words fresh = argumentsForStaleCmakeFolder(command.words); !fresh.empty()) {
+    say(Severity::Note, "this build folder has no working CUDA compiler, so CMake looks for its compilers again");
+    command.words.insert(command.words.begin() + 1, fresh.begin(), fresh.end());
+  }
+  Cache cache;
+  if (has(repairs, &reachRepair) &&
+      !reachInto(command, joinPath(preparation.pin, "bin/nvcc-plus"), has(repairs, &finishRepair), cache))
+    say(Severity::Warning, "no library can be loaded from the cache, so a compile may go past nvcc-plus; "
+                           "XDG_CACHE_HOME chooses another place");
+}
+
+/// What a build is told, whether it has failed or not.
+static string closingWords(const CureLedger &ledger, const Call &call, const Job &job, bool isFixing) {
+  const optional<Architecture> target = call.settings.legacy ? std::nullopt : ledger.defaultTarget();
+  const optional<string> advice = target ? adviceOnDefaultTarget(*target, job) : std::nullopt;
+  return ledger.summary(isFixing) + (advice ? fmt::format("nvcc-plus: note: {}\n", *advice) : "");
 }
 
 /// Gives the status that a shell would if there is no such program.
@@ -72,7 +89,8 @@ Outcome runBuild(const Call &call, Command command) {
     return {};
   }
   command.environment.insert(call.settings.givenAsVariables.begin(), call.settings.givenAsVariables.end());
-  enterPin(preparation, call.settings.legacy || isFixing, command);
+  const Repairs repairs = call.settings.request().repairs;
+  enterPin(preparation, repairs, command);
   for (const string &obstacle : preparation.obstacles())
     say(Severity::Warning, obstacle);
   if (const optional<string> advice = isolationAdvice(words, preparation.job))
@@ -85,6 +103,10 @@ Outcome runBuild(const Call &call, Command command) {
     command.writableFolders.push_back(shared.path());
 
   LogReader output(onWindows);
+  output.context().isUnderRun = true;
+  output.context().requestedRepairs = repairs;
+  if (preparation.choice.toolkit && !onWindows)
+    output.context().versionOfRun = preparation.choice.toolkit->version;
   if (const optional<Toolkit> &toolkit = preparation.choice.toolkit; onWindows && toolkit)
     output.context().wayToMsvcToolset = [&](Context &logged) {
       if (logged.cudaVersion().value_or(toolkit->version) != toolkit->version)
@@ -96,10 +118,15 @@ Outcome runBuild(const Call &call, Command command) {
     streams.watcher = [&](string_view bytes) { output.feed(bytes); };
   if (const optional<Exit> missing = findCommand(command))
     return {*missing};
+  handOverIfCompiler(command);
   const Exit exit = runInForeground(command, streams);
-  if (exit.succeeded() || exit.signal)
+  if (exit.signal)
     return {exit};
-  Outcome outcome{exit, summaryOfBuild(shared.path(), output), errorsOfBuild(shared.path())};
+  Outcome outcome{exit, closingWords(CureLedger(shared.path()), call, preparation.job, isFixing)};
+  if (exit.succeeded())
+    return outcome;
+  outcome.summary = summaryOfBuild(shared.path(), output);
+  outcome.errors = errorsOfBuild(shared.path());
   for (const string &obstacle : preparation.obstacles())
     outcome.summary += fmt::format("nvcc-plus: note: {}\n", obstacle);
   return outcome;
@@ -107,7 +134,7 @@ Outcome runBuild(const Call &call, Command command) {
 
 Exit run(const Call &call) {
   const Outcome outcome = runBuild(call, {});
-  writeTo(standardError, outcome.summary);
+  writeTo(standardError, outcome.cures + outcome.summary);
   return outcome.exit;
 }
 

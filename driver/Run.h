@@ -8,6 +8,8 @@ namespace nvplus {
 
 struct Outcome {
   Exit exit;
+  /// What was done to finish it.
+  string cures;
   /// The causes, for the end of the output; empty unless it has failed.
   string summary;
   vector<ReportedError> errors;

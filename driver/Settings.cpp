@@ -126,8 +126,10 @@ Words Settings::takeFrom(Words words) {
 
 Request Settings::request(const optional<Pin> &pin) const {
   Repairs requested;
-  for (const auto &[isGiven, repair] :
-       {std::pair{legacy, &legacyRepair}, {backport, &backportRepair}, {!hostCompiler.empty(), &hostCompilerRepair}})
+  for (const auto &[isGiven, repair] : {std::pair{legacy, &legacyRepair},
+                                        {legacy, &reachRepair},
+                                        {backport, &backportRepair},
+                                        {!hostCompiler.empty(), &hostCompilerRepair}})
     if (isGiven)
       requested.push_back(repair);
   return {.repairs = repairsSwitchedOn(disabled, requested),

@@ -1,9 +1,11 @@
 // Tells the modes apart, and turns what they end with into our own end.
 #include "Legacy/Warps.h"
+#include "Pipeline/Finisher.h"
 #include "Platform/Conventions.h"
 #include "Platform/Foreground.h"
 #include "Platform/Interruption.h"
 #include "Platform/System.h"
+#include "Reach/Reach.h"
 #include "Render/Lines.h"
 #include "Rules/Notices.h"
 #include "Toolchain/Pin.h"
@@ -55,13 +57,25 @@ static Exit launchAnything(Call call) {
   if (words.empty())
     throw UsageError("this name is for CMake's launchers");
   const string &compiler = words.size() > 1 && isCompilerCacheName(words[0]) ? words[1] : words[0];
-  if (isHostCompilerName(compiler) || isNvccOrOurselves(compiler))
+  if (isHostCompilerName(compiler) || isNvccOrOurselves(compiler)) {
+    leaveReach();
     return runLauncherOrNvcc(std::move(call), 0);
+  }
   Command command{words};
   command.words[0] = findProgram(words[0]);
   if (command.words[0].empty())
     return reportMissing(words[0]);
   replaceProcess(command);
+}
+
+/// The first argument is a compiler that a build under `run` was about to start.
+static Exit launchReached(Call call) {
+  string &compiler = call.arguments.at(0);
+  if (!exists(compiler)) {
+    noteStandIn(compiler, {call.arguments.begin() + 1, call.arguments.end()});
+    compiler = isNvccName(compiler) ? "nvcc" : plainGccFor(compiler);
+  }
+  return runLauncherOrNvcc(std::move(call), 0);
 }
 
 /// After `run`, our options end where the command starts.
@@ -106,12 +120,21 @@ static Exit standInForCicc(const Words &arguments) {
 }
 
 static Exit dispatch(const string &name, Words arguments) {
+  const bool isReached = arguments.size() > 1 && arguments[0] == reach::option;
+  if (isReached && isSameFile(arguments[1], ownProgram()))
+    return dispatch(arguments[1], {arguments.begin() + 2, arguments.end()});
+  if (isReached)
+    arguments.erase(arguments.begin());
+  if (fileName(name) != launcherName)
+    leaveReach();
   if (fileName(name) == hookName)
     return runGccStep(arguments);
   if (fileName(name) == ciccName)
     return standInForCicc(arguments);
   Call call{pathAsCalled(name), std::move(arguments), Settings::fromEnvironment()};
   call.settings.version |= call.arguments.empty() && !variable("NVCC_PLUS_VERSION").empty();
+  if (isReached)
+    return launchReached(std::move(call));
   if (programName(name) == "nvcc")
     return compile(std::move(call), {});
   if (isHostCompilerName(name))

@@ -112,6 +112,16 @@ void Case::removePlace() {
   diagnostic_.notes.clear();
 }
 
+void Case::suggest(Suggestion suggestion) {
+  if (!context.isUnderRun || !contains(suggestion.text, "start the build with `nvcc-plus run`"))
+    explanation_.suggestions.push_back(std::move(suggestion));
+}
+
+void Case::offerCure(Cure cure) {
+  if (!explanation_.cure)
+    explanation_.cure = std::move(cure);
+}
+
 void Case::advise(string text, Claim claim, Words flags) {
   suggest({.text = std::move(text), .flags = std::move(flags), .claim = claim});
 }

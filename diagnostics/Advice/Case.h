@@ -83,9 +83,11 @@ public:
 
   /// Advice that cannot be tried.
   void advise(string text, Claim claim = Claim::Judgement, Words flags = {});
-  void suggest(Suggestion suggestion) { explanation_.suggestions.push_back(std::move(suggestion)); }
+  void suggest(Suggestion suggestion);
   /// Without edits, this is plain advice.
   void suggestEdits(string text, vector<Replacement> edits, Claim claim);
+  /// Lets `finish` make the fix in private. The first offer counts.
+  void offerCure(Cure cure);
   bool hasAdvice() const { return !explanation_.suggestions.empty(); }
   void setAdvisedTarget(Architecture target) { explanation_.advisedTarget = target; }
 

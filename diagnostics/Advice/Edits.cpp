@@ -12,6 +12,16 @@ Replacement includeAtTop(const Case &c, string_view header) {
   return {{c.place().file, 1, 1}, 0, fmt::format("#include <{}>\n", header)};
 }
 
+vector<Replacement> renameHeader(const Case &c, string_view header, string_view successor) {
+  const Location &place = c.reportedAt();
+  const size_t at = c.context.isUserFile(place.file) ? c.context.lineAt(place).find(header) : npos;
+  if (at == npos)
+    return {};
+  return {{{place.file, place.line, static_cast<unsigned>(at + 1)},
+           static_cast<unsigned>(header.size()),
+           string(successor)}};
+}
+
 bool mayCure(Case &c, const vector<Replacement> &edits) {
   const Verdict verdict = c.test({.edits = edits});
   return verdict == Verdict::Cleared || verdict == Verdict::Unknown;

@@ -9,6 +9,8 @@ namespace nvplus {
 vector<Replacement> wrap(const Case &c, Tokens tokens, const string &opening, const string &closing = ")");
 /// Includes a header at the top of the case's file.
 Replacement includeAtTop(const Case &c, string_view header);
+/// Puts another header in the `#include` that has the error, if that is in a file of the user's.
+vector<Replacement> renameHeader(const Case &c, string_view header, string_view successor);
 
 /// Whether a trial, if one can be made, leaves it open that these edits are right.
 bool mayCure(Case &c, const vector<Replacement> &edits);

@@ -38,9 +38,9 @@ void adviseChoosingToolkit(Case &c, const string &lead) {
     return c.advise(lead +
                     "set `CUDA_PATH` and `CUDA_HOME` to its folder, and put its `bin` first on PATH; CMake needs a "
                     "fresh build folder then");
-  c.advise(lead +
-           "start the build with `nvcc-plus run`, which finds it; or put its `bin` first on PATH, and name it in "
-           "`CUDA_HOME` for PyTorch or `CUDACXX` for CMake");
+  const string_view byRun = c.context.isUnderRun ? "" : "start the build with `nvcc-plus run`, which finds it; or ";
+  c.advise(fmt::format("{}{}put its `bin` first on PATH, and name it in `CUDA_HOME` for PyTorch or `CUDACXX` for CMake",
+                       lead, byRun));
 }
 
 } // namespace nvplus

@@ -1,6 +1,7 @@
 #include "Advice/Targets.h"
 
 #include "Advice/Toolkits.h"
+#include "Legacy/Targets.h"
 #include "Options/Targets.h"
 
 namespace nvplus {
@@ -66,6 +67,34 @@ static string costOfTarget(Architecture wanted, Context &context) {
   return cost;
 }
 
+/// For a build that has named no architecture: that of a local GPU on which code for `wanted` runs.
+static optional<Gpu> localGpuFor(Architecture wanted, Context &context) {
+  const Toolchain *toolchain = context.kind == Context::Nvcc ? context.toolchain() : nullptr;
+  if (!toolchain || !hasDefaultTarget(context.invocation, toolchain->toolkit) || wanted.suffix)
+    return {};
+  for (const Gpu &gpu : context.gpus())
+    if (wanted.ptxRunsOn(gpu.architecture) && toolchain->toolkit.supports({gpu.architecture}))
+      return gpu;
+  return {};
+}
+
+static void suggestLocalGpu(Case &c, Architecture wanted) {
+  const optional<Gpu> gpu = localGpuFor(wanted, c.context);
+  if (!gpu)
+    return;
+  const Architecture local{gpu->architecture};
+  const string flag = "-arch=" + local.name();
+  if (local != wanted)
+    c.suggest({.text = fmt::format("or compile for this machine's {} with `{}`", gpu->name, flag),
+               .rest = wayToTarget(c.context.buildSystem, local),
+               .flags = {flag},
+               .claim = Claim::Judgement});
+  c.offerCure({.kind = Cure::OfOldHabit,
+               .text = "compiled for this machine's " + gpu->describe(),
+               .added = {flag},
+               .dropped = c.context.invocation.wordsOf(Opt::GenerateCode)});
+}
+
 void suggestTarget(Case &c, const Change &change, const vector<Architecture> &failing) {
   const Invocation &invocation = c.context.invocation;
   const Architecture wanted = *change.target;
@@ -89,6 +118,7 @@ void suggestTarget(Case &c, const Change &change, const vector<Architecture> &fa
              .rest = wayToTarget(c.context.buildSystem, wanted) + costOfTarget(wanted, c.context),
              .change = change,
              .flags = flags});
+  suggestLocalGpu(c, wanted);
   c.setAdvisedTarget(wanted);
 }
 

@@ -1,5 +1,6 @@
 #include "Advice/Unavailable.h"
 
+#include "Advice/Cures.h"
 #include "Advice/Edits.h"
 #include "Advice/Legacy.h"
 #include "Advice/Targets.h"
@@ -152,6 +153,7 @@ void UnavailableName::explainMissingSync() {
   const bool namesNewTarget = c_.context.invocation.hasTrait(Option::Target);
   if (!namesNewTarget)
     suggestLegacy(c_);
+  offerWarpsInStep(c_);
 }
 
 void UnavailableName::explainRemoval(Version removal) {
@@ -177,8 +179,10 @@ void UnavailableName::explainRemoval(Version removal) {
       renaming = both;
     c_.suggestEdits(successor->advice, renaming, Claim::KeepsMeaning);
   }
-  if (isSuppliedByLegacy(history_.name))
+  if (isSuppliedByLegacy(history_.name)) {
     suggestLegacy(c_);
+    c_.offerCure(cureOfRemoved(c_, Cure::CudaNames, history_.name));
+  }
   const Version last = lastRelease([&](const Release &release) { return release.version < removal; })->version;
   const auto hasIt = [&](Version version) { return version <= last && history_.in(version); };
   suggestToolkit(c_, {fmt::format("CUDA {}, which still has it", last.text()), hasIt, last, false});
@@ -247,6 +251,7 @@ void UnavailableName::explainHeader(const string &header) {
   state("NV0103", fmt::format("{} is declared in <{}>, which is not included{}", shown_, header,
                               mayBeOlder ? ", or is from a toolkit older than that name" : ""));
   c_.suggest({.text = fmt::format("add `#include <{}>`", header), .change = change});
+  offerHeader(c_, header, history_.name);
   if (mayBeOlder)
     c_.advise(
         "or, if it is included, use a newer toolkit; `type -a nvcc` shows whether an old one comes first on PATH");

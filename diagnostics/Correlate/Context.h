@@ -35,6 +35,10 @@ public:
   optional<Version> loggedVersion;
   /// Every experiment is wanted, however long it takes.
   bool isThorough = false;
+  /// The build was started with `nvcc-plus run` or `fix`.
+  bool isUnderRun = false;
+  /// The rules are asked for cures. They get no trials, since the next attempt shows whether a cure works.
+  bool seeksCures = false;
   /// What chose the toolkit, where PATH did not: "--plus-nvcc", "the pin" or "the command".
   string toolkitChooser;
   /// Those of this run that were shown before its first error.

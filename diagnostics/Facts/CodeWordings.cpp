@@ -36,19 +36,24 @@ static Fact readUndeclaredName(const Message &message) {
   }
   if (const auto fields = scanFields(message.text, {"{name} is not a template", "no template named '{name}'"}))
     return UndeclaredName{replaceAll((*fields)["name"], "'", ""), true};
-  if (const auto fields =
-          scanFields(message.text,
-                     {R"({}identifier "{name}" is undefined)", R"(the global scope has no "{name}")",
-                      R"(incomplete type "{name}" is not)", "'{name}' was not declared in this scope",
-                      "'{name}' does not name a type", "'{name}' undeclared", "use of undeclared identifier '{name}'",
-                      "unknown type name '{name}'", "there are no arguments to '{name}' that depend",
-                      "'{name}': identifier not found", "'{name}': undeclared identifier"})) {
+  if (const auto fields = scanFields(
+          message.text, {R"({}identifier "{name}" is undefined)", R"(the global scope has no "{name}")",
+                         R"(incomplete type "{name}" is not)", "'{name}' was not declared in this scope",
+                         "'{name}' does not name a type", "'{name}' undeclared",
+                         "use of undeclared identifier '{name}'", "unknown type name '{name}'",
+                         "implicit declaration of function '{name}'", "there are no arguments to '{name}' that depend",
+                         "'{name}': identifier not found", "'{name}': undeclared identifier"})) {
     const string name = (*fields)["name"];
     return UndeclaredName{string(afterLast(name, "const "))};
   }
-  if (scanFields(message.text, {"name must be a namespace name", R"(name followed by "::" must be)",
-                                "not a class or struct name", "'{}' has not been declared"}))
-    return UnknownScope{};
+  // Other standard headers declare these classes, without defining them.
+  if (const auto fields = scanFields(message.text, {"variable 'std::{name} {}' has initializer but incomplete type",
+                                                    "aggregate 'std::{name} {}' has incomplete type",
+                                                    "field '{}' has incomplete type 'std::{name}'"}))
+    return UndeclaredName{fmt::format("std::{}", leadingIdentifier((*fields)["name"]))};
+  if (const auto fields = scanFields(message.text, {"name must be a namespace name", R"(name followed by "::" must be)",
+                                                    "not a class or struct name", "'{name}' has not been declared"}))
+    return UnknownScope{(*fields)["name"]};
   return {};
 }
 

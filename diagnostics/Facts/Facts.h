@@ -24,8 +24,10 @@ struct UndeclaredName {
   string name; ///< with its namespace or class, if the message has that
   bool isUsedAsTemplate = false;
 };
-/// Something before a `::`, or as a base class, that the message does not name.
-struct UnknownScope {};
+/// Something before a `::`, or as a base class or a parameter's type.
+struct UnknownScope {
+  string name; ///< empty if the message does not have it
+};
 struct MissingHeader {
   string header;
 };

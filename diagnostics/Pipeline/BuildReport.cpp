@@ -2,18 +2,23 @@
 
 #include "Engine/BuildResources.h"
 #include "Knowledge/BuildSystems.h"
+#include "Pipeline/Bypass.h"
+#include "Platform/Conventions.h"
 #include "Render/Lines.h"
 
 namespace nvplus {
 
 static constexpr size_t partsOfCause = 3; // what makes it one, its full text, and its headline
 
+string subjectOf(const Invocation &invocation) {
+  return fmt::format("{} {} {}", absolutePath("."), join(invocation.inputs()), invocation.value(Opt::OutputFile));
+}
+
 BuildReport::BuildReport(const Invocation &invocation) {
   const string folder = sharedBuildFolder();
   if (folder.empty())
     return;
-  const string subject =
-      fmt::format("{} {} {}", absolutePath("."), join(invocation.inputs()), invocation.value(Opt::OutputFile));
+  const string subject = subjectOf(invocation);
   // A tool's tests fail by design. The one of the compiler itself ends the build, though.
   if (!isTestOfBuildTool(subject) || containsAny(subject, {"CMakeCUDACompilerId", "sanitycheckcuda"}))
     report_ = joinPath(folder, "errors/" + hashOf(subject));
@@ -138,10 +143,10 @@ static string reportedCauses(const string &folder) {
 }
 
 /// The causes that the command's own output shows, and that no compile of ours has reported.
-static string causesInOutput(LogReader &output, const string &summary) {
+static string causesInOutput(const vector<Diagnostic> &output, const string &summary) {
   constexpr size_t mostCauses = 3;
   Words causes;
-  for (const Diagnostic &each : output.finish()) {
+  for (const Diagnostic &each : output) {
     const string place = fmt::format("{}:{}:", fileName(each.location.file), each.location.line);
     const bool isReported = contains(each.original, "[NV0") || (each.location.isKnown() && contains(summary, place)) ||
                             contains(summary, "[" + each.code + "]") || (!summary.empty() && each.speaker == "CMake");
@@ -153,12 +158,16 @@ static string causesInOutput(LogReader &output, const string &summary) {
 }
 
 string summaryOfBuild(const string &folder, LogReader &output) {
-  const string errors = reportedCauses(folder), causes = causesInOutput(output, errors);
+  const vector<Diagnostic> shown = output.finish();
+  const string errors = reportedCauses(folder), causes = causesInOutput(shown, errors);
   string summary;
   if (!errors.empty())
     summary += "\nnvcc-plus: the command failed, and these compiles and links had errors:\n" + errors;
   if (!causes.empty())
     summary += "\nnvcc-plus: the command failed, and its output shows:\n" + causes;
+  if (!onWindows && !exists(joinPath(folder, "errors")) && std::ranges::any_of(shown, comesFromNvcc))
+    summary +=
+        noteOnBypass(output.context().nvccPath(), readFile("Makefile").value_or(readFile("makefile").value_or("")));
   return summary;
 }
 

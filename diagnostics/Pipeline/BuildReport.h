@@ -23,6 +23,9 @@ struct ReportedError {
   Words otherMessages;
 };
 
+/// The folder, the inputs and the output, which tell one call of a build from the others.
+string subjectOf(const Invocation &invocation);
+
 /// That of one compile or link. Outside `run` it does nothing.
 class BuildReport {
 public:

@@ -1,3 +1,3 @@
 add_layer(Pipeline
-  BuildReport.cpp GpuCheck.cpp LiveContext.cpp LiveFilter.cpp LogContext.cpp LogReader.cpp
+  BuildReport.cpp Bypass.cpp CureLedger.cpp CureSigns.cpp Finisher.cpp GpuCheck.cpp LiveContext.cpp LiveFilter.cpp LogContext.cpp LogReader.cpp
   USES Rules Render)

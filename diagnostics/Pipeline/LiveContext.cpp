@@ -1,5 +1,6 @@
 #include "Pipeline/LiveContext.h"
 
+#include "Engine/BuildResources.h"
 #include "Repairs/HostCheck.h"
 #include "Setup/BuildCommand.h"
 #include "Toolchain/CmakeFolder.h"
@@ -15,6 +16,7 @@ LiveContext::LiveContext(Engine &engine, ToolkitQuestion question)
   kind = plan().request.directCompiler.empty() ? Nvcc : HostLauncher;
   invocation = plan().request.invocation;
   buildSystem = buildSystemUnder(variable(buildToolVariable), buildSystemShownBy(join(invocation.commandLine())));
+  isUnderRun = !sharedBuildFolder().empty();
   if (onWindows)
     wayToMsvcToolset = [this](Context &) {
       return wayToToolset(plan().toolchain.toolkit, findMsvcToolsets(), !plan().toolchain.namedHost.empty());
@@ -29,6 +31,8 @@ void LiveContext::takeResult(const Attempt &attempt, bool mayVerify) {
   for (const Message &error : HostCheck(attempt, engine_.trials()).errorsInValidCode)
     linesOfValidCode.push_back(error.location);
 }
+
+void LiveContext::seekCures() { seeksCures = mayTry_ = true; }
 
 bool LiveContext::madeRepair(const Repair &repair) {
   // What was asked for is not to be advised, even where it has had nothing to do.
@@ -91,9 +95,12 @@ optional<Availability> LiveContext::lookUpInstalled(const string &name) {
 }
 
 optional<string> LiveContext::standardHeaderOf(const string &name) {
-  if (!mayTry() || !plan().toolchain.host)
+  if (!mayTry_)
     return {};
-  return findStandardHeader(*plan().toolchain.host, invocation.value(Opt::Std), name, cache_);
+  const optional<HostCompiler> host =
+      kind == Nvcc ? plan().toolchain.host : probeHostCompiler(plan().program, {}, cache_);
+  const string dialect = plan().invocation.value(Opt::Std);
+  return host ? findStandardHeader(*host, contains(dialect, "++") ? dialect : "", name, cache_) : std::nullopt;
 }
 
 Words LiveContext::foldersWithHeader(const string &header) {
@@ -122,7 +129,7 @@ size_t LiveContext::freeCores(size_t wanted) {
 }
 
 void LiveContext::tryTogether(const vector<Trial> &trials) {
-  if (mayTry_ && trials.size() > 1)
+  if (mayTry_ && !seeksCures && trials.size() > 1)
     engine_.trials().tryTogether(trials);
 }
 
@@ -130,7 +137,7 @@ const TrialRun *LiveContext::tryOut(const Trial &trial) {
   Trial placed = trial;
   if (!trial.change.edits.empty())
     placed.userFiles = userFiles();
-  return mayTry_ ? engine_.trials().tryOut(placed) : nullptr;
+  return mayTry_ && !seeksCures ? engine_.trials().tryOut(placed) : nullptr;
 }
 
 string_view LiveContext::textWrittenBy(const string &source, optional<Architecture> target, const Words &phase) {

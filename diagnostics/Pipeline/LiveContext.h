@@ -15,6 +15,8 @@ public:
 
   /// For when the engine has ended.
   void takeResult(const Attempt &attempt, bool mayVerify);
+  /// For while it runs.
+  void seekCures();
 
   optional<Version> cudaVersion() override;
   const Toolchain *toolchain() override;

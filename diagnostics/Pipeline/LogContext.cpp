@@ -152,7 +152,7 @@ void LogContext::turnTo(const Message &message) {
   current_ = message.command;
   const Origin &origin = origins_[message.command];
   invocation = invocationOf(origin.command);
-  loggedVersion = origin.version;
+  loggedVersion = origin.version ? origin.version : versionOfRun;
   const BuildSystem *ofCommand = buildSystemShownBy(origin.command);
   buildSystem = ofCommand ? ofCommand : systemOfLog_;
 }

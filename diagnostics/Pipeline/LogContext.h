@@ -10,6 +10,9 @@ namespace nvplus {
 class LogContext : public Context {
 public:
   bool assumesWindows = false;
+  /// For the output of a `run`: the version of its toolkit, and the repairs that are switched on.
+  optional<Version> versionOfRun;
+  Repairs requestedRepairs;
 
   /// Takes a line that is no message, and says whether it was a command.
   bool observe(string_view line);
@@ -25,6 +28,7 @@ public:
   void remember(string_view text);
 
   void turnTo(const Message &message) override;
+  bool madeRepair(const Repair &repair) override { return repair.isOnRequest && has(requestedRepairs, &repair); }
   bool mentions(string_view text) override;
   string nvccPath() override;
   bool isOnWindows() override;

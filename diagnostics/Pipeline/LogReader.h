@@ -21,7 +21,7 @@ public:
   void feed(string_view bytes) { cleaner_.feed(bytes); }
   /// The warnings, then the errors, and then notices of what was left out.
   vector<Diagnostic> finish();
-  Context &context() { return context_; }
+  LogContext &context() { return context_; }
   bool sawBinary() const { return cleaner_.sawBinary(); }
 
 private:

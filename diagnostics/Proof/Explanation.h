@@ -34,7 +34,9 @@ struct Explanation {
   /// The target that the advice names.
   optional<Architecture> advisedTarget;
   /// The trial that showed its first fix to work.
-  Evidence cure;
+  Evidence proof;
+  /// What `finish` may do about it.
+  optional<Cure> cure;
   /// It is shown as part of another one.
   bool isFolded = false;
 };

@@ -58,7 +58,7 @@ static string noteOnFolded(const Explanation &folded, const Explanation &leader)
 
 void foldWhatIsCured(Explanation &leader, vector<Explanation> &explanations, Context &context) {
   constexpr size_t mostPlaces = 3;
-  if (!leader.cure.after)
+  if (!leader.proof.after)
     return;
   size_t errors = 0;
   vector<Note> places;
@@ -66,7 +66,7 @@ void foldWhatIsCured(Explanation &leader, vector<Explanation> &explanations, Con
     const Message &message = *other.message;
     const bool hasOwnAdvice = other.isByRule && adviceKeyOf(other) != adviceKeyOf(leader);
     if (&other == &leader || other.isFolded || message.isSummary || hasOwnAdvice ||
-        !areOfSameRun(*leader.message, message) || leader.cure.on(message) != Verdict::Cleared)
+        !areOfSameRun(*leader.message, message) || leader.proof.on(message) != Verdict::Cleared)
       continue;
     absorb(leader, other);
     if (!message.isError())

@@ -89,9 +89,22 @@ HostOpinion Prover::askHostCompiler(const Message &error) {
   return run->succeeded ? HostOpinion::AcceptsFile : HostOpinion::None;
 }
 
-const Message *Prover::newWarningIn(const Evidence &evidence) const {
+/// Any other may be one that the error had only hidden, as in a template that is now instantiated for the first time.
+static bool mayComeFromEdits(const Message &warning, const vector<Replacement> &edits) {
+  if (!warning.location.isKnown())
+    return true;
+  return std::ranges::any_of(edits, [&](const Replacement &edit) {
+    const bool isOnItsLine =
+        warning.location.line == edit.start.line && fileName(warning.location.file) == fileName(edit.start.file);
+    const bool isOfOtherName = contains(warning.text, "deprecated") &&
+                               !containsWord(warning.text, leadingIdentifier(afterLast(edit.text, "::")));
+    return isOnItsLine && !isOfOtherName;
+  });
+}
+
+const Message *Prover::newWarningIn(const Evidence &evidence, const vector<Replacement> &edits) const {
   for (const Message &message : evidence.after->messages)
-    if (message.severity == Severity::Warning && message.tool != Tool::Driver &&
+    if (message.severity == Severity::Warning && message.tool != Tool::Driver && mayComeFromEdits(message, edits) &&
         !holdsMessage(*evidence.before, message) && !holdsMessage(context_.earlierWarnings, message))
       return &message;
   return nullptr;
@@ -124,7 +137,7 @@ void Prover::settleOne(Explanation &explanation, const Suggestion &suggestion) {
   if (verdict == Verdict::Replaced) {
     result = fmt::format(" (tried: the error then becomes: {})", readable(evidence.replacementOf(error)->text));
   } else if (verdict == Verdict::Cleared) {
-    const Message *warning = change.edits.empty() ? nullptr : newWarningIn(evidence);
+    const Message *warning = change.edits.empty() ? nullptr : newWarningIn(evidence, change.edits);
     if (!warning && suggestion.claim == Claim::Cures)
       help.confidence = Confidence::Verified;
     if (!warning && suggestion.claim == Claim::KeepsMeaning && evidence.after->succeeded)
@@ -138,8 +151,8 @@ void Prover::settleOne(Explanation &explanation, const Suggestion &suggestion) {
       result = " (tried: this error is then gone)";
     else
       result = fmt::format(" (verified by {})", whatRanAgain(error, change));
-    if (!explanation.cure.after)
-      explanation.cure = evidence;
+    if (!explanation.proof.after)
+      explanation.proof = evidence;
   }
 
   string_view text = suggestion.text;

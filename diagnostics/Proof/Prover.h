@@ -27,7 +27,7 @@ public:
 private:
   Trial trialFor(const Message &error, const Change &change);
   void settleOne(Explanation &explanation, const Suggestion &suggestion);
-  const Message *newWarningIn(const Evidence &evidence) const;
+  const Message *newWarningIn(const Evidence &evidence, const vector<Replacement> &edits) const;
 
   const vector<Message> &batch_;
   Context &context_;

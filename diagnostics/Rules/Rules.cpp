@@ -2,6 +2,7 @@
 
 #include "Advice/Case.h"
 #include "Correlate/Locate.h"
+#include "Knowledge/Libraries.h"
 #include "Proof/Folding.h"
 
 namespace nvplus {
@@ -88,6 +89,20 @@ vector<Diagnostic> diagnose(const vector<Message> &batch, Context &context) {
   noteHighestTargets(explanations);
   abbreviate(explanations, context);
   return diagnosticsOf(std::move(explanations));
+}
+
+Cures curesOfRules(const vector<Message> &batch, Context &context) {
+  Prover prover(batch, context);
+  Cures cures;
+  for (const Explanation &explanation : applyRules(batch, prover, context))
+    if (explanation.cure && explanation.message->isError())
+      cures.push_back(*explanation.cure);
+  return cures;
+}
+
+bool startsAvalanche(const Message &error) {
+  const Library *library = libraryOfFile(error.location.file);
+  return library && library->title == "PyTorch" && factOf(error).type() == typeid(DialectTooOld);
 }
 
 } // namespace nvplus

@@ -9,4 +9,10 @@ namespace nvplus {
 /// except for summaries of errors that are shown in our own layout.
 vector<Diagnostic> diagnose(const vector<Message> &batch, Context &context);
 
+/// What the rules offer for the errors, in their order.
+Cures curesOfRules(const vector<Message> &batch, Context &context);
+
+/// Whether the compiler goes on after this error with thousands that follow from it.
+bool startsAvalanche(const Message &error);
+
 } // namespace nvplus

@@ -98,7 +98,7 @@ static void cleanDependencies(const Plan &plan) {
 
 const Attempt &Engine::run(const Audience &audience) {
   const auto hasResult = [](const Attempt &each) { return !each.isAbandoned; };
-  HeldOutput output(audience.showMessages);
+  HeldOutput output(audience.showMessages, audience.explainsTheRest);
   const Attempt *standing = nullptr;
   try {
     attempt(audience, output);

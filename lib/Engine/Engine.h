@@ -14,6 +14,7 @@ struct Audience {
   std::function<void(const string &)> showNote;
   /// Compilers on Windows print errors to stdout, which is read only if they are to be explained.
   bool wantsErrorsOfStdout = false;
+  HeldOutput::Filter explainsTheRest;
 };
 
 class Engine {

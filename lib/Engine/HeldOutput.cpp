@@ -10,8 +10,9 @@ static size_t identityOf(const Message &message) {
   return message.tool == Tool::None ? std::hash<string>()(message.raw) : message.identity();
 }
 
-HeldOutput::HeldOutput(Sink sink)
-    : sink_(std::move(sink)), parser_([this](Message &&message) { take(std::move(message)); }, Parser::OneJob) {}
+HeldOutput::HeldOutput(Sink sink, Filter explainsTheRest)
+    : sink_(std::move(sink)), explainsTheRest_(std::move(explainsTheRest)),
+      parser_([this](Message &&message) { take(std::move(message)); }, Parser::OneJob) {}
 
 void HeldOutput::startRetry() {
   holdsAll_ = true;
@@ -44,12 +45,22 @@ vector<Message> HeldOutput::finish() {
   if (!line_.empty())
     parser_.feed(std::exchange(line_, ""));
   parser_.flush();
+  if (const size_t count = std::exchange(errorsLeftOut_, {}).value_or(0))
+    held_.push_back({.raw = fmt::format("nvcc-plus: note: the errors after that one are left out, {} in all; "
+                                        "`--plus-format=raw` shows them\n",
+                                        count)});
   heldSize_ = 0;
   isInLongLine_ = holdsAll_ = false;
   return std::exchange(held_, {});
 }
 
 void HeldOutput::take(Message &&message) {
+  if (errorsLeftOut_) {
+    *errorsLeftOut_ += message.isError() && !message.isSummary;
+    return;
+  }
+  if (message.isError() && explainsTheRest_ && explainsTheRest_(message))
+    errorsLeftOut_ = 0;
   if (const auto repeat = toBeRepeated_.find(identityOf(message));
       repeat != toBeRepeated_.end() && repeat->second > 0) {
     --repeat->second;

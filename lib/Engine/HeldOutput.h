@@ -14,7 +14,10 @@ public:
   /// Gets messages that belong together. Their `raw` texts, in order, are the compiler's bytes.
   using Sink = std::function<void(vector<Message>)>;
 
-  explicit HeldOutput(Sink sink);
+  /// Says of an error that all later ones only follow from it.
+  using Filter = std::function<bool(const Message &)>;
+
+  explicit HeldOutput(Sink sink, Filter explainsTheRest = nullptr);
   HeldOutput(const HeldOutput &) = delete;
   HeldOutput &operator=(const HeldOutput &) = delete;
 
@@ -30,6 +33,9 @@ private:
   void release();
 
   Sink sink_;
+  Filter explainsTheRest_;
+  /// Set from such an error on.
+  optional<size_t> errorsLeftOut_;
   Parser parser_;
   string line_;
   vector<Message> held_;

@@ -4,3 +4,4 @@ add_layer(Knowledge
   USES Support)
 embed_text(Knowledge releases releases.tsv)
 embed_text(Knowledge names names.tsv)
+embed_text(Knowledge torch torch.tsv)

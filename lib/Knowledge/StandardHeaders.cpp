@@ -26,6 +26,11 @@ string cxxFormOf(string_view header) {
   return header.ends_with(".h") && has(split(headersFromC, ' '), stem) ? "c" + stem : string(header);
 }
 
+string cFormOf(string_view header) {
+  return header.starts_with('c') && has(split(headersFromC, ' '), header.substr(1)) ? string(header.substr(1)) + ".h"
+                                                                                    : string(header);
+}
+
 string_view headerOfCommonName(string_view name) {
   static constexpr std::pair<string_view, string_view> common[] = {
       {"cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t uintmax_t "

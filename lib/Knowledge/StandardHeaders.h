@@ -9,6 +9,8 @@ namespace nvplus {
 Words standardHeaders();
 /// `cfloat` for `float.h`; any other header as it is.
 string cxxFormOf(string_view header);
+/// The other way round.
+string cFormOf(string_view header);
 /// The header of one of the names that are most often used without it; empty for any other.
 string_view headerOfCommonName(string_view name);
 /// "17" for a well-known name that came with C++17, and likewise "14" and "20"; empty for any other.

@@ -17,17 +17,17 @@ static constexpr TorchName torchNames[] = {
     {"THCublasCheck", true, "TORCH_CUDABLAS_CHECK", "ATen/cuda/Exceptions.h"},
     {"THCCeilDiv", true, "at::ceil_div", "ATen/ceil_div.h"},
     {"THCRoundUp", true, "at::round_up", "ATen/ceil_div.h"},
-    {"THCudaMalloc", true, "", "c10/cuda/CUDACachingAllocator.h",
-     "use `c10::cuda::CUDACachingAllocator::raw_alloc(size)`"},
-    {"THCudaFree", true, "", "c10/cuda/CUDACachingAllocator.h",
-     "use `c10::cuda::CUDACachingAllocator::raw_delete(pointer)`"},
-    {"THCState_getCurrentStream", true, "", "c10/cuda/CUDAStream.h", "use `at::cuda::getCurrentCUDAStream()`"},
-    {"THCState_getCurrentBlasHandle", true, "", "ATen/cuda/CUDAContext.h",
-     "use `at::cuda::getCurrentCUDABlasHandle()`"},
+    {"THCudaMalloc", true, "c10::cuda::CUDACachingAllocator::raw_alloc", "c10/cuda/CUDACachingAllocator.h", "", true},
+    {"THCudaFree", true, "c10::cuda::CUDACachingAllocator::raw_delete", "c10/cuda/CUDACachingAllocator.h", "", true},
+    {"THCState_getCurrentStream", true, "at::cuda::getCurrentCUDAStream", "c10/cuda/CUDAStream.h", "", true},
+    {"THCState_getCurrentStreamOnDevice", true, "at::cuda::getCurrentCUDAStream", "c10/cuda/CUDAStream.h", "", true},
+    {"THCState_getCurrentBlasHandle", true, "at::cuda::getCurrentCUDABlasHandle", "ATen/cuda/CUDAContext.h", "", true},
+    {"AT_DISPATCH_ALL_TYPES_AND_HALF", true, "", "", "use `AT_DISPATCH_ALL_TYPES_AND(at::kHalf, ...)`"},
     {"THCState", true, "", "", noState},
     {"at::Context::lazyInitCUDA", true, "", "", noState},
     {"at::Context::getCurrentCUDAStream", true, "", "c10/cuda/CUDAStream.h", "use `at::cuda::getCurrentCUDAStream()`"},
-    {"THCudaBlas_*", true, "", "ATen/cuda/CUDABlas.h", "use `at::cuda::blas::gemm` and its kin, or `at::matmul`"},
+    {"THCudaBlas_*", true, "", "ATen/cuda/CUDAContext.h",
+     "use `at::matmul` and its kin, or call cuBLAS with `at::cuda::getCurrentCUDABlasHandle()`"},
     {"THCudaTensor*", true, "", "", "use `at::Tensor` and its member functions"},
     {"THFloatTensor*", true, "", "", "use `at::Tensor` and its member functions"},
     {"torch::jit::RegisterOperators", true, "torch::RegisterOperators"},
@@ -39,7 +39,7 @@ static constexpr TorchName torchNames[] = {
 
     {"<THC/THCAtomics.cuh>", true, "", "ATen/cuda/Atomic.cuh"},
     {"<THC/THCDeviceUtils.cuh>", true, "", "ATen/cuda/DeviceUtils.cuh"},
-    {"<THC/THCBlas.h>", true, "", "ATen/cuda/CUDABlas.h"},
+    {"<THC/THCBlas.h>", true, "", "ATen/cuda/CUDAContext.h"},
     {"<THC/*", true, "", "ATen/cuda/CUDAContext.h"},
     {"<THC.h>", true, "", "ATen/cuda/CUDAContext.h"},
     {"<TH/*", true, "", "ATen/ATen.h"},
@@ -67,6 +67,22 @@ const TorchName *findTorchName(string_view name) {
     if (entry.name == name || (entry.name.ends_with('*') && name.starts_with(before(entry.name, "*"))))
       return &entry;
   return nullptr;
+}
+
+vector<RemovedFromTorch> allRemovedFromTorch() {
+  constexpr string_view table =
+#include "torch.inc"
+      ;
+  vector<RemovedFromTorch> rows;
+  for (const string_view line : splitLines(table))
+    rows.push_back({before(line, "\t"), before(after(line, "\t"), "\t"), after(after(line, "\t"), "\t")});
+  return rows;
+}
+
+optional<RemovedFromTorch> findRemovedFromTorch(string_view name) {
+  static const vector<RemovedFromTorch> rows = allRemovedFromTorch();
+  const auto found = std::ranges::find(rows, name, &RemovedFromTorch::name);
+  return found == rows.end() ? std::nullopt : optional(*found);
 }
 
 } // namespace nvplus

@@ -14,9 +14,27 @@ struct TorchName {
   string_view replacement, header;
   /// For a change that is more than a new name.
   string_view advice;
+  /// Its first argument was a `THCState *`, which the replacement does not take.
+  bool tookState = false;
 };
 
 /// Null if the table lacks it.
 const TorchName *findTorchName(string_view name);
+
+/// A row of the table that `tools/compare_torch.py` derives from PyTorch's releases.
+struct RemovedFromTorch {
+  /// A header is in angle brackets.
+  string_view name;
+  /// Of those that were compared.
+  string_view lastRelease;
+  /// For a header that has moved.
+  string_view newPlace;
+
+  bool isHeader() const { return name.starts_with('<'); }
+  string_view header() const { return before(after(name, "<"), ">"); }
+};
+
+vector<RemovedFromTorch> allRemovedFromTorch();
+optional<RemovedFromTorch> findRemovedFromTorch(string_view name);
 
 } // namespace nvplus

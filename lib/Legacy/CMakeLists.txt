@@ -1,3 +1,5 @@
-add_layer(Legacy Dialect.cpp Libraries.cpp Overlay.cpp Targets.cpp Warps.cpp USES Toolchain)
+add_layer(Legacy Dialect.cpp Libraries.cpp Overlay.cpp OverlayParts.cpp Targets.cpp TorchOverlay.cpp Warps.cpp USES Toolchain)
 file(GLOB headers CONFIGURE_DEPENDS headers/*)
 embed_text(Legacy legacy-headers ${headers})
+file(GLOB headers CONFIGURE_DEPENDS torch/*)
+embed_text(Legacy torch-headers ${headers})

@@ -1,17 +1,20 @@
-// The Thrust and CUB of CUDA 13 need C++17, which is not right for every old file.
+// The Thrust and CUB of CUDA 13 need C++17, and so does PyTorch. That is not right for every old file.
 #pragma once
 
-#include "Toolchain/Cache.h"
+#include "Options/Invocation.h"
 
 namespace nvplus {
 
 /// Whether a value of `-std` names a C++ before 17.
 bool isDialectBefore17(string_view value);
-/// The flag with C++17 in place of such a dialect; any other text as it is.
-string withDialect17(string_view flag);
+/// The flag with this year's C++ in place of its own, and still with or without GNU's extensions.
+string withDialect(string_view flag, string_view year);
+/// Adds what gives the command this year's C++.
+void changeDialect(const Invocation &invocation, string_view year, Replacements &replacements, Words &added);
 
-/// Whether one of the sources includes the toolkit's own Thrust, CUB or libcu++. `flags` are the preprocessor's.
-bool reachesTemplateLibraries(const string &compiler, const Words &flags, const Words &sources,
-                              const string &includeFolder);
+/// Those of the two include folders' libraries that need C++17 and that the sources include. `flags` are the
+/// preprocessor's.
+Words librariesThatNeedDialect17(const string &compiler, const Words &flags, const Words &sources,
+                                 const string &toolkitHeaders, const string &torchHeaders);
 
 } // namespace nvplus

@@ -2,7 +2,6 @@
 
 #include "Knowledge/Successors.h"
 #include "Options/Quoting.h"
-#include "Platform/System.h"
 #include "Support/Pattern.h"
 
 namespace nvplus {
@@ -43,10 +42,7 @@ bool isSuppliedByLegacy(string_view name) {
     return attributeForRemovedProperty(after(name, "::")).has_value();
   if (name.starts_with('<') && !successorOfHeader(before(name.substr(1), ">")).empty())
     return true;
-  for (string_view line : splitLines(legacyHeaders))
-    if (consume(line, "// Supplies: ") && has(split(line, ' '), before(name, "(")))
-      return true;
-  return false;
+  return suppliesName(legacyHeaders, before(name, "("));
 }
 
 /// `ahead` and `behind` are read around the outermost header of a `family` alone, since the toolkit's headers
@@ -129,13 +125,11 @@ static void addTemplateLibraries(const string &cccl, Cache::Files &files) {
 }
 
 static Cache::Files overlayFilesFor(const string &includeFolder) {
-  Cache::Files files;
-  for (string_view rest = after(legacyHeaders, "// File: "); !rest.empty(); rest = after(rest, "// File: "))
-    files[fmt::format("nvcc-plus/{}", before(rest, "\n"))] = after(before(rest, "// File: "), "\n");
-
+  Cache::Files files = embeddedHeaders(legacyHeaders);
   files["nvcc-plus/types.h"] = typesWithOldProperties(includeFolder);
   // If the toolkit's own was read first, its struct lacks the members.
-  const string ahead = "#ifndef __DRIVER_TYPES_H__\n" + includesOf({"types.h"}) + "#endif\n";
+  const string ahead = fmt::format("#if !defined(__DRIVER_TYPES_H__) && !defined({})\n{}#endif\n", exactNamesMacro,
+                                   includesOf({"types.h"}));
   const string behind = includesOf({"runtime.h", "driver.h", "device.cuh", "libraries.h"});
   for (const string &header : headersThatReachTypes(includeFolder))
     files[header] = wrapperOf(header, "TOOLKIT", ahead, behind);
@@ -149,27 +143,12 @@ static Cache::Files overlayFilesFor(const string &includeFolder) {
     addTemplateLibraries(cccl, files);
   for (const auto &[header, successor] : movedHeaders)
     if (!exists(joinPath(includeFolder, header)) && !exists(joinPath(cccl, header)))
-      files[string(header)] = fmt::format("#pragma GCC system_header\n#if __has_include_next(<{0}>)\n#include_next "
-                                          "<{0}>\n#else\n#include <{1}>\n#endif\n",
-                                          header, successor);
+      files[string(header)] = standInHeader(header, successor);
   return files;
 }
 
 optional<LegacyOverlay> provideLegacyOverlay(const string &includeFolder, Cache &cache) {
-  const Record record = cache.remember({"legacy", includeFolder}, [&] {
-    const Cache::Files files = overlayFilesFor(includeFolder);
-    const optional<string> folder = cache.provide(files);
-    Record made{{{"folder", {folder.value_or("")}}},
-                {ownProgram(), includeFolder, joinPath(includeFolder, "driver_types.h")},
-                folder.has_value()};
-    for (const auto &[name, text] : files)
-      made.fields["files"].push_back(joinPath(made.text("folder"), name));
-    append(made.evidence, made.list("files"));
-    return made;
-  });
-  if (record.text("folder").empty())
-    return {};
-  return LegacyOverlay{record.text("folder"), record.list("files")};
+  return provideOverlayOf(includeFolder, "driver_types.h", overlayFilesFor, cache);
 }
 
 } // namespace nvplus

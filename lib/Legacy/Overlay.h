@@ -1,14 +1,12 @@
 // The headers that bring removed names back. They wrap the toolkit's own, so their folder has to be searched first.
 #pragma once
 
-#include "Toolchain/Cache.h"
+#include "Legacy/OverlayParts.h"
 
 namespace nvplus {
 
-struct LegacyOverlay {
-  string folder;
-  Words files;
-};
+/// With this macro defined, `cudaDeviceProp` stays as it is.
+inline constexpr string_view exactNamesMacro = "NVCC_PLUS_EXACT_NAMES";
 
 /// For the CUDA headers in this folder. Nothing if it cannot be written.
 optional<LegacyOverlay> provideLegacyOverlay(const string &includeFolder, Cache &cache);

@@ -37,6 +37,25 @@ static vector<Architecture> unservedGpus(const vector<Gpu> &gpus, const Toolkit 
   return unserved;
 }
 
+bool hasDefaultTarget(const Invocation &invocation, const Toolkit &toolkit) {
+  const vector<Words> given = invocation.wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
+  const Architecture usual = toolkit.defaultArchitecture();
+  const string ofCmake = fmt::format("--generate-code=arch={0},code=[{0},{1}]", usual.virtualName(), usual.name());
+  return given.empty() || given == vector<Words>{{ofCmake}};
+}
+
+Words flagsForLocalGpus(const Invocation &invocation, const Toolkit &toolkit, const vector<Gpu> &gpus) {
+  const Architecture usual = toolkit.defaultArchitecture();
+  vector<Architecture> machines = unservedGpus(gpus, toolkit, {usual.name()});
+  std::erase_if(machines, [&](Architecture each) { return each < usual; });
+  if (machines.empty() || !hasDefaultTarget(invocation, toolkit) || invocation.onlyPreprocesses() ||
+      invocation.hasAny({Opt::Ptx, Opt::OptixIr, Opt::Cubin}))
+    return {};
+  if (!invocation.hasTrait(Option::Target))
+    machines.insert(machines.begin(), usual);
+  return flagsForTarget(invocation, usual, machines);
+}
+
 optional<TargetChange> replaceRemovedTargets(const Invocation &invocation, const Toolkit &toolkit,
                                              const vector<Gpu> &gpus) {
   if (toolkit.architectures.empty())

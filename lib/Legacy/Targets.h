@@ -15,6 +15,11 @@ struct TargetChange {
   bool losesWarpsInStep = false;
 };
 
+/// Whether the command names none, or only the toolkit's default, which CMake spells out for a project that names none.
+bool hasDefaultTarget(const Invocation &invocation, const Toolkit &toolkit);
+/// The flags that add machine code for the local GPUs to such a command.
+Words flagsForLocalGpus(const Invocation &invocation, const Toolkit &toolkit, const vector<Gpu> &gpus);
+
 /// Nothing if the toolkit has all of the command's targets.
 optional<TargetChange> replaceRemovedTargets(const Invocation &invocation, const Toolkit &toolkit,
                                              const vector<Gpu> &gpus);

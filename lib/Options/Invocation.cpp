@@ -221,4 +221,10 @@ Invocation Invocation::edited(const Replacements &replacements, const Words &add
   return Invocation(std::move(line), std::move(variables), reader_);
 }
 
+Invocation Invocation::followedBy(const Words &words) const {
+  Words line = commandLine_;
+  append(line, words);
+  return Invocation(std::move(line), variables_, reader_ ? reader_ : readOptionsFile);
+}
+
 } // namespace nvplus

@@ -80,6 +80,8 @@ public:
   /// A copy with `added` in front and some arguments replaced. The rest stay byte for byte, except
   /// that a variable or options file that holds a replaced argument is spelt out on the command line.
   Invocation edited(const Replacements &replacements, const Words &added = {}) const;
+  /// A copy with these words at the end of the command line.
+  Invocation followedBy(const Words &words) const;
   /// The replacements that drop every argument that `unwanted` picks.
   Replacements dropping(const std::function<bool(const Argument &)> &unwanted) const;
   /// The words of each argument that `wanted` picks.

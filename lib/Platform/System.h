@@ -8,6 +8,8 @@ namespace nvplus {
 /// From the parameters of `main`, with our own name first.
 Words programArguments(int count, char **words);
 const string &ownProgram();
+/// For us and our children. An empty value removes it.
+void setVariable(const string &name, const string &value);
 int processId();
 unsigned userId();
 /// As `uname -m` spells it.

@@ -1,11 +1,10 @@
 // Builds, on request, sources and build files that were written for an older toolkit.
 #include "Legacy/Dialect.h"
 #include "Legacy/Libraries.h"
-#include "Legacy/Overlay.h"
 #include "Legacy/Targets.h"
 #include "Legacy/Warps.h"
 #include "Options/Quoting.h"
-#include "Platform/SearchPath.h"
+#include "Repairs/RemovedNames.h"
 #include "Repairs/Repair.h"
 
 namespace nvplus {
@@ -15,10 +14,11 @@ static Words cxxSourcesAmong(Words inputs) {
   return inputs;
 }
 
-static bool needsDialect17(const Invocation &invocation, const string &compiler, const string &includeFolder,
-                           const Words &dialects) {
+static void raiseDialect(const Plan &plan, const string &compiler, const Words &dialects, Effect &effect,
+                         Words &changes) {
+  const Invocation &invocation = plan.invocation;
   if (std::none_of(dialects.begin(), dialects.end(), isDialectBefore17))
-    return false;
+    return;
   Words flags;
   if (!invocation.cudaSources().empty())
     flags = {"-D__CUDACC__", "-D__NVCC__"};
@@ -28,20 +28,12 @@ static bool needsDialect17(const Invocation &invocation, const string &compiler,
                                          {Opt::PreInclude, "-include"}})
     for (const string &value : invocation.values(option))
       append(flags, {spelling, value});
-  return reachesTemplateLibraries(compiler, flags, cxxSourcesAmong(invocation.inputs()), includeFolder);
-}
-
-static void raiseDialect(const Invocation &invocation, Effect &effect, Words &changes) {
-  for (size_t index = 0; index < invocation.arguments().size(); ++index) {
-    const Argument &argument = invocation.arguments()[index];
-    if (!argument.is(Opt::Std) && !(argument.is(Opt::CompilerOptions) && contains(argument.value, "-std=")))
-      continue;
-    for (const string &word : argument.words)
-      effect.replacements[index].push_back(withDialect17(word));
-  }
-  if (!invocation.has(Opt::Std))
-    effect.added.emplace_back("-std=c++17");
-  changes.emplace_back("Thrust and CUB get C++17");
+  const Words libraries = librariesThatNeedDialect17(compiler, flags, cxxSourcesAmong(invocation.inputs()),
+                                                     toolkitHeadersOf(plan, invocation), torchHeadersOf(invocation));
+  if (libraries.empty())
+    return;
+  changeDialect(invocation, "17", effect.replacements, effect.added);
+  changes.push_back(fmt::format("{} {} C++17", listing(libraries), libraries.size() > 1 ? "get" : "gets"));
 }
 
 static void replaceLibraries(const Plan &plan, const string &folder, Effect &effect, Words &changes) {
@@ -69,8 +61,13 @@ static void replaceTargets(const Plan &plan, Effect &effect, Words &changes) {
       request.heedsLocalGpus ? DriverQuery(*plan.cache, DriverQuery::MayBeCached).answer(std::chrono::seconds(10)).gpus
                              : vector<Gpu>();
   optional<TargetChange> change = replaceRemovedTargets(invocation, toolchain.toolkit, gpus);
-  if (!change)
+  if (!change) {
+    const Words local = flagsForLocalGpus(invocation, toolchain.toolkit, gpus);
+    append(effect.added, local);
+    if (!local.empty())
+      changes.emplace_back("the local GPU gets machine code");
     return;
+  }
   effect.replacements.merge(change->replacements);
   append(effect.added, change->added);
   changes.push_back(change->removed.empty() ? "the old default architecture is replaced"
@@ -92,11 +89,12 @@ static void replaceTargets(const Plan &plan, Effect &effect, Words &changes) {
 /// Whoever wrote `-Werror` could not know what a later library would deprecate.
 static constexpr string_view deprecationsOnlyWarn = "-Wno-error=deprecated-declarations";
 
-static Effect withOverlay(const Plan &plan, const string &headerFolder) {
-  const optional<LegacyOverlay> overlay = provideLegacyOverlay(headerFolder, *plan.cache);
-  if (!overlay)
-    return {.reason = "--plus-legacy asks for removed names", .obstacle = string(nowhereToWrite)};
-  return {.added = {"-I" + overlay->folder}, .privateFiles = overlay->files};
+static Effect withRemovedNames(const Plan &plan, Words &changes) {
+  Effect effect{.reason = "--plus-legacy asks for removed names"};
+  const bool hasCuda = bringBackCudaNames(plan, plan.invocation, AllNames, effect);
+  if (bringBackTorchNames(plan, effect) || hasCuda)
+    changes.emplace_back("removed names come back");
+  return effect.obstacle.empty() ? effect : Effect{.reason = effect.reason, .obstacle = effect.obstacle};
 }
 
 static optional<Effect> buildAsLegacy(const Plan &plan) {
@@ -104,17 +102,16 @@ static optional<Effect> buildAsLegacy(const Plan &plan) {
   const Toolchain &toolchain = plan.toolchain;
   if (invocation.inputs().empty())
     return {};
-  Effect effect = withOverlay(plan, toolchain.headerFolder);
+  Words changes;
+  Effect effect = withRemovedNames(plan, changes);
   if (!effect.obstacle.empty())
     return effect;
-  Words changes = {"removed names come back"};
   replaceTargets(plan, effect, changes);
   if (const optional<HostCompiler> &host = toolchain.host) {
     Words dialects = invocation.hostFlags();
     dialects.push_back(invocation.has(Opt::Std) ? invocation.value(Opt::Std)
                                                 : fmt::format("c++{}", host->defaultDialect));
-    if (needsDialect17(invocation, host->path, toolchain.headerFolder, dialects))
-      raiseDialect(invocation, effect, changes);
+    raiseDialect(plan, host->path, dialects, effect, changes);
   }
   replaceLibraries(plan, toolchain.toolkit.libraryFolder, effect, changes);
   if (has(invocation.hostFlags(), "-Werror")) {
@@ -125,36 +122,15 @@ static optional<Effect> buildAsLegacy(const Plan &plan) {
   return effect;
 }
 
-/// The folder in which the host compiler finds the toolkit's headers; empty if it finds none.
-static string toolkitHeadersOf(const Words &arguments) {
-  Words folders;
-  for (size_t index = 0; index < arguments.size(); ++index)
-    for (const string_view option : {"-I", "-isystem"})
-      if (string_view value = arguments[index]; consume(value, option))
-        folders.emplace_back(value.empty() && index + 1 < arguments.size() ? arguments[index + 1] : value);
-  for (const char *name : {"CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"})
-    append(folders, splitFolders(variable(name)));
-  append(folders, {"/usr/local/include", "/usr/include"});
-  const auto found = std::find_if(folders.begin(), folders.end(),
-                                  [](const string &folder) { return exists(joinPath(folder, "driver_types.h")); });
-  return found == folders.end() ? "" : absolutePath(*found);
-}
-
 static optional<Effect> buildAsLegacyOnHost(const Plan &plan) {
   const Invocation &invocation = plan.invocation;
-  Effect effect;
+  if (invocation.inputs().empty())
+    return {};
   Words changes;
-  if (const string headers = toolkitHeadersOf(invocation.commandLine()); !headers.empty()) {
-    effect = withOverlay(plan, headers);
-    if (!effect.obstacle.empty())
-      return effect;
-    changes.emplace_back("removed names come back");
-    // Thrust and CUB lay in the toolkit's include folder until CUDA 13.
-    if (isFolder(joinPath(headers, "cccl")))
-      append(effect.added, {"-idirafter", joinPath(headers, "cccl")});
-    if (needsDialect17(invocation, plan.program, headers, {invocation.value(Opt::Std)}))
-      raiseDialect(invocation, effect, changes);
-  }
+  Effect effect = withRemovedNames(plan, changes);
+  if (!effect.obstacle.empty())
+    return effect;
+  raiseDialect(plan, plan.program, {invocation.value(Opt::Std)}, effect, changes);
   const Words folders = invocation.values(Opt::LibraryPath);
   const auto isToolkits = [](const string &folder) { return exists(joinPath(folder, "libcudart_static.a")); };
   if (const auto folder = std::ranges::find_if(folders, isToolkits); folder != folders.end())

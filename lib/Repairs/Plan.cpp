@@ -18,9 +18,9 @@ static void addEffect(Plan &plan, const Repair &repair, const Effect &effect) {
   if (!effect.program.empty())
     plan.program = effect.program;
   plan.cores = std::max(plan.cores, effect.cores);
-  if (effect.replacements.empty() && effect.added.empty())
+  if (effect.replacements.empty() && effect.added.empty() && effect.appended.empty())
     return;
-  plan.invocation = plan.invocation.edited(effect.replacements, effect.added);
+  plan.invocation = plan.invocation.edited(effect.replacements, effect.added).followedBy(effect.appended);
   if (plan.request.directCompiler.empty())
     plan.toolchain = resolveToolchain(plan.request.toolkit, plan.invocation, *plan.cache);
 }
@@ -96,6 +96,7 @@ static string describeRepair(const MadeRepair &made) {
     append(added, words);
   for (const HeaderPatch &patch : effect.patches)
     addOnce(headers, patch.header);
+  append(added, effect.appended);
   append(added, effect.view.flags);
   if (!effect.view.dialect.empty())
     added.push_back(effect.view.dialect);

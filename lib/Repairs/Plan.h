@@ -28,6 +28,8 @@ struct Effect {
   Words added;
   vector<HeaderPatch> patches;
   View view;
+  /// These go behind the command line, and `added` in front of it.
+  Words appended;
   /// Files of ours that the added arguments name.
   Words privateFiles;
   /// If set, the repair is called for and cannot be made, for this reason.

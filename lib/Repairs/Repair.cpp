@@ -9,12 +9,15 @@ bool Attempt::hasError(const std::function<bool(const Message &)> &fits) const {
   return hasFailedByItself() && std::ranges::any_of(held, isFitting);
 }
 
+// `run` makes this one, before there is a call to plan.
+const Repair reachRepair = {.name = "reach"};
+
 const Repairs &allRepairs() {
-  static const Repairs repairs = {&optionFilesRepair,     &hostFlagsRepair,   &hostCompilerRepair, &legacyRepair,
-                                  &defaultDialectRepair,  &stdFunctionRepair, &glibcMathRepair,    &floatTypesRepair,
-                                  &mallocAttributeRepair, &vectorMathRepair,  &bridgeRepair,       &neonRepair,
-                                  &x86IntrinsicsRepair,   &hostHeadersRepair, &backportRepair,     &overlapRepair,
-                                  &threadsRepair};
+  static const Repairs repairs = {&reachRepair,        &optionFilesRepair, &finishRepair,          &hostFlagsRepair,
+                                  &hostCompilerRepair, &legacyRepair,      &defaultDialectRepair,  &stdFunctionRepair,
+                                  &glibcMathRepair,    &floatTypesRepair,  &mallocAttributeRepair, &vectorMathRepair,
+                                  &bridgeRepair,       &neonRepair,        &x86IntrinsicsRepair,   &hostHeadersRepair,
+                                  &backportRepair,     &overlapRepair,     &threadsRepair};
   return repairs;
 }
 

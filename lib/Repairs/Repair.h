@@ -36,9 +36,9 @@ struct Repair {
   bool isOnRequest = false;
 };
 
-extern const Repair optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair, defaultDialectRepair,
-    stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair, bridgeRepair,
-    neonRepair, x86IntrinsicsRepair, hostHeadersRepair, backportRepair, overlapRepair, threadsRepair;
+extern const Repair reachRepair, finishRepair, optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair,
+    defaultDialectRepair, stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair,
+    bridgeRepair, neonRepair, x86IntrinsicsRepair, hostHeadersRepair, backportRepair, overlapRepair, threadsRepair;
 
 /// In the order in which they are made.
 const Repairs &allRepairs();

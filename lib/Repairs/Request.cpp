@@ -21,9 +21,7 @@ optional<Request> withChange(Request request, const Change &change, Cache &cache
   const Invocation &given = request.invocation;
   const Invocation kept =
       given.edited(given.dropping([&](const Argument &each) { return has(change.dropped, each.words); }));
-  Words words = kept.commandLine();
-  append(words, change.added);
-  request.invocation = Invocation(words, kept.variables());
+  request.invocation = kept.followedBy(change.added);
 
   if (!change.hostCompiler.empty()) {
     request.hostCompiler = change.hostCompiler;
@@ -34,6 +32,7 @@ optional<Request> withChange(Request request, const Change &change, Cache &cache
   if (change.calledFor)
     request.calledFor.push_back(change.calledFor);
   request.lessons = change.lessons.value_or(request.lessons);
+  request.cures = change.cures.value_or(request.cures);
   request.keepsToOneCore |= change.keepsToOneCore;
   return request;
 }

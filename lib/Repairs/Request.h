@@ -3,6 +3,7 @@
 
 #include "Knowledge/Architecture.h"
 #include "Options/Invocation.h"
+#include "Repairs/Cure.h"
 #include "Syntax/Editing.h"
 #include "Toolchain/Toolkit.h"
 #include "Views/View.h"
@@ -43,10 +44,13 @@ struct Request {
   /// Null for a plan that is not to be run for the user.
   Resources *resources = nullptr;
   bool keepsToOneCore = false;
+  /// Null for a call that is not to be finished.
+  CureSource *cureSource = nullptr;
 
   /// What failures of this call have shown.
   Repairs calledFor;
   Lessons lessons;
+  Cures cures;
 
   unsigned claimCores(unsigned wanted) const {
     return resources && !keepsToOneCore ? resources->claimCores(wanted) : 0;
@@ -66,6 +70,7 @@ struct Change {
   string hostCompiler; ///< another one's path, or "auto"
   const Repair *switchedOn = nullptr, *calledFor = nullptr;
   optional<Lessons> lessons;
+  optional<Cures> cures;
   bool keepsToOneCore = false;
   /// The plan runs again even if its command is the same; with `waitsToBeAlone`, once the other jobs have ended.
   bool repeats = false, waitsToBeAlone = false;

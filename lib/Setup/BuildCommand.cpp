@@ -29,6 +29,31 @@ optional<string> isolationAdvice(const Words &command, const Job &job) {
   return {};
 }
 
+static string folderToConfigure(const Words &command) {
+  if (const string named = wordAfter(command, "-B"); !named.empty())
+    return named;
+  for (string_view word : command)
+    if (consume(word, "-B") || exists(joinPath(word, "CMakeCache.txt")))
+      return string(word);
+  return ".";
+}
+
+Words argumentsForStaleCmakeFolder(const Words &command) {
+  const auto isOtherMode = [](const string &word) {
+    return isOneOf(word, {"--build", "--install", "--workflow", "--preset", "--version", "-E", "-P", "-N"});
+  };
+  if (programName(command[0]) != "cmake" || command.size() == 1 || std::ranges::any_of(command, isOtherMode))
+    return {};
+  const string settings = readFile(joinPath(folderToConfigure(command), "CMakeCache.txt")).value_or("");
+  const string_view compiler = after(before(after(settings, "\nCMAKE_CUDA_COMPILER:"), "\n"), "=");
+  if (!compiler.ends_with("NOTFOUND") && (!isAbsolute(compiler) || exists(compiler)))
+    return {};
+  Words arguments = {"-UCMAKE_CUDA_COMPILER", "-UCMAKE_PLATFORM_INFO_INITIALIZED"};
+  if (contains(settings, "\nCMAKE_CUDA_ARCHITECTURES:STRING=\n"))
+    arguments.emplace_back("-UCMAKE_CUDA_ARCHITECTURES");
+  return arguments;
+}
+
 static bool isShell(const string &name) {
   Words shells = split(readFile("/etc/shells").value_or(""), '\n');
   append(shells, {variable("SHELL"), "sh", "bash", "zsh", "fish", "nix-shell", "cmd", "powershell", "pwsh"});

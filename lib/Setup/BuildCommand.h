@@ -12,6 +12,9 @@ string buildToolOf(const Words &command);
 /// pip builds in a fresh environment, which has no PyTorch unless the project asks for one.
 optional<string> isolationAdvice(const Words &command, const Job &job);
 
+/// CMake keeps to a CUDA compiler that it has failed to find, or that is gone. These arguments have it look again.
+Words argumentsForStaleCmakeFolder(const Words &command);
+
 /// Such a program controls jobs through its output's terminal, so nothing may stand between the two.
 bool takesChargeOfTerminal(const Words &command);
 

@@ -1,4 +1,4 @@
 add_layer(Setup
   BuildCommand.cpp ClangCommand.cpp Environment.cpp Installer.cpp Job.cpp Preparation.cpp Python.cpp RunPin.cpp
   ToolkitChoice.cpp
-  USES Engine)
+  USES Engine Reach)

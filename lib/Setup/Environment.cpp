@@ -43,17 +43,19 @@ vector<Assignment> environmentFor(const string &pin, const Toolkit &toolkit, con
   string path = inFrontOf("PATH", joinPath(pin, "bin"));
   if (!host.compilerFolder.empty())
     path += folderListSeparator + host.compilerFolder;
-  vector<Assignment> assignments = {{"PATH", path, "for `nvcc` in make, Meson and scripts"},
-                                    {"CUDA_HOME", pin, "for PyTorch and most setup.py files"},
-                                    {"CUDA_PATH", pin, "for CuPy, Makefiles and CMake's FindCUDA"},
-                                    {"CUDA_ROOT", pin, "for Rust's crates and PyCUDA"},
-                                    {"CUDAToolkit_ROOT", pin, "for CMake's FindCUDAToolkit"},
-                                    {"CUDACXX", nvcc + flagsKeptIn("CUDACXX"), "for CMake's CUDA language"},
-                                    {"NVCC", nvcc + flagsKeptIn("NVCC"), "for Makefiles and Rust's cc crate"},
-                                    {"CCACHE_EXTRAFILES", inFrontOf("CCACHE_EXTRAFILES", recordOfPin(pin)),
-                                     "so that a ccache in front of us tells toolkits apart"}};
-  for (const char *name : {"CUDAPATH", "CUDA_DIR", "CUDA_INSTALL_PATH"})
-    assignments.push_back({name, pin, "for Makefiles"});
+  vector<Assignment> assignments = {
+      {"PATH", path, "for `nvcc` in make, Meson and scripts"},
+      {"CUDA_HOME", pin, "for PyTorch and most setup.py files"},
+      {"CUDA_PATH", pin, "for CuPy, Makefiles and CMake's FindCUDA"},
+      {"CUDA_ROOT", pin, "for Rust's crates and PyCUDA"},
+      {"CUDAToolkit_ROOT", pin, "for CMake's FindCUDAToolkit"},
+      {"CUDACXX", nvcc + flagsKeptIn("CUDACXX"), "for CMake's CUDA language"},
+      {"NVCC", nvcc + flagsKeptIn("NVCC"), "for Makefiles and Rust's cc crate"},
+      {"CUDA_NVCC_EXECUTABLE", nvcc, "for CMake's FindCUDA, which would call the real one"},
+      {"CCACHE_EXTRAFILES", inFrontOf("CCACHE_EXTRAFILES", recordOfPin(pin)),
+       "so that a ccache in front of us tells toolkits apart"}};
+  for (const char *name : {"CUDAHOME", "CUDAPATH", "CUDA_DIR", "CUDA_INSTALL_PATH"})
+    assignments.push_back({name, pin, "for Makefiles and scripts"});
   // These outrank the others in some tools, so one that names another toolkit would mix the two.
   for (const char *name : {"CUDA_TOOLKIT_ROOT_DIR", "CUDA_TOOLKIT_ROOT", "CUDA_BIN_PATH", "CUDA_TOOLKIT_PATH"})
     if (!variable(name).empty())

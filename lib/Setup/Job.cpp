@@ -60,4 +60,13 @@ Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache) {
   return job;
 }
 
+optional<string> adviceOnDefaultTarget(Architecture target, const Job &job) {
+  for (const Gpu &gpu : job.driver.gpus)
+    if (gpu.architecture > target.number && !target.machineCodeRunsOn(gpu.architecture))
+      return fmt::format("the kernels were compiled for nvcc's default, {}, so the driver compiles them again for this "
+                         "machine's {}; name that architecture in the build, or give `--plus-legacy`",
+                         target.name(), gpu.describe());
+  return {};
+}
+
 } // namespace nvplus

@@ -42,6 +42,9 @@ struct Job {
 /// An empty command stands for any build in the active environment.
 Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache);
 
+/// For a build that has named no architecture, and so got this one. Nothing if that is the local GPU's.
+optional<string> adviceOnDefaultTarget(Architecture target, const Job &job);
+
 /// conda-forge has no nvcc before this.
 inline constexpr Version oldestInstallable = {12, 0};
 

@@ -55,14 +55,4 @@ optional<string> ensureRunPin(const string &folder, const Toolkit &toolkit, cons
   return {};
 }
 
-string provideHostStandIns(const string &pin) {
-  string folder = joinPath(pin, "host-compilers");
-  if (!makeFolders(folder))
-    return "";
-  for (const string name : {"gcc", "g++", "cc", "c++", "clang", "clang++"})
-    if (!findProgram(name).empty())
-      makeLink(ownProgram(), joinPath(folder, name));
-  return folder;
-}
-
 } // namespace nvplus

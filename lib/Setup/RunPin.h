@@ -22,7 +22,4 @@ string runPinFolderFor(const Toolkit &toolkit, const HostChoice &host);
 /// Gives the reason if it is not there and cannot be made.
 optional<string> ensureRunPin(const string &folder, const Toolkit &toolkit, const HostChoice &host);
 
-/// A folder in it whose `gcc`, `g++` and their kin are us; empty if it cannot be made.
-string provideHostStandIns(const string &pin);
-
 } // namespace nvplus

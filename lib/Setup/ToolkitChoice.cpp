@@ -38,6 +38,10 @@ static ToolkitChoice namedChoice(const ToolkitQuestion &question) {
     takeNamed(choice, question.setting, "--plus-nvcc", pathCure);
   } else if (namesFolder(launched) && !launchesOurselves && !isCompilerCacheName(realPath(launched))) {
     takeNamed(choice, launched, "the command", pathCure);
+    // By another way, the build has named the very nvcc of its pin.
+    const optional<Pin> pin = readPinBeside(question.caller).pin;
+    if (pin && choice.nvcc && isSameFile(pin->nvcc, choice.nvcc->path))
+      choice.pin = pin;
   } else {
     const PinReading reading = readPinBeside(launchesOurselves ? launched : question.caller);
     // Another toolkit in its place would defeat the purpose of a pin.

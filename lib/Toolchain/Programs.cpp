@@ -26,6 +26,15 @@ bool isCompilerCacheName(string_view path) { return isOneOf(bareName(path), {"cc
 bool isNvccName(string_view path) { return bareName(path) == "nvcc"; }
 bool isCxxCompilerName(string_view path) { return isOneOf(bareName(path), {"g++", "clang++"}); }
 
+string plainGccFor(string_view path) {
+  const string name = bareName(path);
+  if (!programName(path).starts_with(name))
+    return "";
+  if (isOneOf(name, {"gcc", "cc"}))
+    return "gcc";
+  return isOneOf(name, {"g++", "c++"}) ? "g++" : "";
+}
+
 bool isMsvcName(string_view path) { return isOneOf(programName(path), {"cl", "clang-cl", "link"}); }
 
 bool isHostCompilerName(string_view path) {

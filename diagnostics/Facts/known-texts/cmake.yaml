@@ -4,7 +4,7 @@
   headline: "CMake could not compile its test for CUDA"
   probably: "it finds no nvcc, or one that does not work with the host compiler; naming an architecture only hides that"
   check: "compile any .cu file with `nvcc -c`"
-  help: ["start the build with `nvcc-plus run`, or name nvcc with `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`, in a fresh build folder"]
+  help: ["start the build with `nvcc-plus run`, in a fresh build folder", "or name nvcc with `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`, in a fresh build folder"]
   windows: ["name nvcc.exe with `-DCMAKE_CUDA_COMPILER=`, and configure in a fresh build folder, in the x64 Native Tools Command Prompt"]
   source: "CMake 3.25"
 - code: NV0727
@@ -61,7 +61,7 @@
   headline: "CMake's test of the compiler failed"
   probably: "nvcc is not found, or does not work with this host compiler or these flags"
   check: "compile any .cu file with `nvcc -c`; the compiler's own message is in CMakeFiles/CMakeConfigureLog.yaml or CMakeError.log"
-  help: ["start the build with `nvcc-plus run`, in a fresh build folder; or name a pair that fits with `-DCMAKE_CUDA_COMPILER=` and `-DCMAKE_CUDA_HOST_COMPILER=`"]
+  help: ["start the build with `nvcc-plus run`, in a fresh build folder", "or name a pair that fits with `-DCMAKE_CUDA_COMPILER=` and `-DCMAKE_CUDA_HOST_COMPILER=`, in a fresh build folder"]
   windows: ["use a Visual Studio that the toolkit supports, and configure in a fresh build folder, in the x64 Native Tools Command Prompt"]
   source: "CMakeDetermineCUDACompiler.cmake and CMakeTestCUDACompiler.cmake"
 - code: NV0731

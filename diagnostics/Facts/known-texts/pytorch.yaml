@@ -21,7 +21,7 @@
 - code: NV0701
   texts: ["is greater than the maximum required version by CUDA {version}. ", "is greater than the maximum required version by CUDA {version} "]
   headline: "PyTorch refuses the host compiler as too new for CUDA {version}"
-  help: ["set `CC` and `CXX` to a gcc in the range that it names, or use a newer toolkit; `nvcc-plus run` chooses for you"]
+  help: ["set `CC` and `CXX` to a gcc in the range that it names, or use a newer toolkit", "or start the build with `nvcc-plus run`, which chooses for you"]
   source: "PyTorch 2"
 - code: NV0701
   texts: ["is less than the minimum required version by CUDA"]

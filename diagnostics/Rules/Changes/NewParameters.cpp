@@ -73,6 +73,9 @@ void newParameters(Case &c) {
     noteToolkit(c);
     c.suggestEdits(advice, edits, isExact ? Claim::KeepsMeaning : Claim::Judgement);
     suggestLegacy(c);
+    c.offerCure({.kind = Cure::OfSources,
+                 .text = fmt::format("brought back the old parameters of `{}`", change.name),
+                 .names = Cure::CudaNames});
     return c.note(fmt::format("`#if {} >= 13000` tells the two forms apart{}", macro,
                               macro == "CUDA_VERSION" ? ", once <cuda.h> is included" : ""));
   }

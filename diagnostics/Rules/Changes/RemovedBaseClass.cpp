@@ -1,4 +1,5 @@
 // `thrust::unary_function` or `binary_function` as the one base of a struct.
+#include "Advice/Cures.h"
 #include "Advice/Legacy.h"
 #include "Advice/Toolkits.h"
 
@@ -41,6 +42,7 @@ void removedBaseClass(Case &c) {
     c.pointAt(base);
     c.suggestEdits("delete this base class, and declare its typedefs such as `result_type` yourself", edits,
                    Claim::KeepsMeaning);
+    c.offerCure(cureOfRemoved(c, Cure::CudaNames, "thrust::" + base));
     return suggestLegacy(c);
   }
 }

@@ -1,4 +1,5 @@
 // The host compiler does not look in the toolkit.
+#include "Advice/Cures.h"
 #include "Advice/Packages.h"
 #include "Advice/Toolkits.h"
 #include "Knowledge/Libraries.h"
@@ -75,6 +76,8 @@ void toolkitHeaderNotOnPath(Case &c) {
   c.suggest({.text = fmt::format("compile with `{}`", shellCommand(flags)),
              .rest = wayIn(c.context.buildSystem, hasMoved ? &BuildSystem::includeCccl : &BuildSystem::includeToolkit),
              .change = Change{flags}});
+  c.offerCure(
+      {.text = fmt::format("compiled with `{}`", shellCommand(flags)), .added = flags, .sign = signOfInclude(c)});
 }
 
 } // namespace nvplus

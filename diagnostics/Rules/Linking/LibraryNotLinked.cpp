@@ -1,5 +1,5 @@
 // An undefined symbol that one of CUDA's libraries defines.
-#include "Advice/Case.h"
+#include "Advice/Cures.h"
 #include "Knowledge/Libraries.h"
 #include "Options/Quoting.h"
 
@@ -47,6 +47,13 @@ void libraryNotLinked(Case &c) {
   const bool isUsers = !findFunction(c.context, missing->symbol).empty();
   if (!isCertain && verdict != Verdict::Cleared && (isUsers || verdict == Verdict::Persists))
     return;
+
+  if (isCertain && !isUsers) {
+    Words flags = linking.added;
+    if (has(linked, name + "_static"))
+      flags.back() += "_static";
+    offerLinkFlags(c, flags);
+  }
 
   const string_view state = isNamed ? "but the linker did not take it from there" : "which is not linked";
   if (isCertain || verdict == Verdict::Cleared)

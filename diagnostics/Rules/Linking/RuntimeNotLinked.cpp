@@ -1,4 +1,5 @@
 // An undefined symbol that the runtime of a language or of the C library defines.
+#include "Advice/Cures.h"
 #include "Advice/Edits.h"
 
 namespace nvplus {
@@ -58,6 +59,7 @@ void runtimeNotLinked(Case &c) {
   if (!runtime)
     return;
   const Change linking{{string(runtime->flag)}};
+  offerLinkFlags(c, linking.added);
   const Verdict verdict = c.test(linking);
   if (runtime->flag == "-lstdc++" && verdict != Verdict::Cleared) {
     // Without that runtime, the most basic symbols are missing too.

@@ -1,4 +1,6 @@
 // A header that only older or newer toolkits have.
+#include "Advice/Cures.h"
+#include "Advice/Edits.h"
 #include "Advice/Legacy.h"
 #include "Advice/Toolkits.h"
 #include "Advice/Unavailable.h"
@@ -12,16 +14,11 @@ static void explainMovedHeader(Case &c, const string &header) {
   if (successor.empty() || !c.context.toolkitHas(successor))
     return;
   c.report("NV0104", fmt::format("{} no longer has <{}>", toolkitName(c.context), header));
-  vector<Replacement> edits;
-  const string line = c.context.isUserFile(c.reportedAt().file) ? c.context.lineAt(c.reportedAt()) : "";
-  if (const size_t at = line.find(header); at != npos)
-    edits = {{{c.reportedAt().file, c.reportedAt().line, static_cast<unsigned>(at + 1)},
-              static_cast<unsigned>(header.size()),
-              successor}};
   c.suggestEdits(fmt::format("include <{}>, which has {}", successor,
                              isOfNvtx ? "the same functions, and drop `-lnvToolsExt`" : "what is left of it"),
-                 edits, Claim::KeepsMeaning);
+                 renameHeader(c, header, successor), Claim::KeepsMeaning);
   suggestLegacy(c);
+  c.offerCure(cureOfRemoved(c, Cure::CudaNames, "<" + header + ">"));
 }
 
 void headerNotInToolkit(Case &c) {

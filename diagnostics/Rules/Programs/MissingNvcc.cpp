@@ -36,9 +36,9 @@ void missingNvcc(Case &c) {
         "NV0725",
         fmt::format("the build looks for nvcc in `{}`, probably because `CUDA_HOME` is a list with colons", folder));
     const Words folders = split(folder, ':');
-    return c.advise(
-        fmt::format("set it to one folder, as in `export CUDA_HOME={}`; or start the build with `nvcc-plus run`",
-                    folders.empty() ? "/usr/local/cuda" : folders.back()));
+    c.advise(fmt::format("set it to one folder, as in `export CUDA_HOME={}`",
+                         folders.empty() ? "/usr/local/cuda" : folders.back()));
+    return c.advise("or start the build with `nvcc-plus run`");
   }
   if (endsWithAny(folder, {"/bin", "/bin/", "/nvcc"}) && folder != missing->path) {
     c.report("NV0725",
@@ -50,6 +50,9 @@ void missingNvcc(Case &c) {
   else
     c.report("NV0713",
              missing->path.empty() ? "the build found no nvcc" : "the build found no nvcc at " + missing->path);
+  if (c.context.isUnderRun && c.context.cudaVersion())
+    return c.advise("if it has a build folder from before, delete that, or CMake's cache in it; if not, have it take "
+                    "the toolkit from `CUDA_HOME`");
   adviseChoosingToolkit(c, "if the CUDA toolkit is installed, ");
   adviseGettingToolkit(c, "if not, ");
 }

@@ -1,4 +1,5 @@
 // `__ballot` and its kin, where the toolkit still declares them and ptxas refuses them.
+#include "Advice/Cures.h"
 #include "Advice/Edits.h"
 
 namespace nvplus {
@@ -14,6 +15,7 @@ void warpInstructionWithoutSync(Case &c) {
   c.moveToInstruction(fault->instruction, newest);
   suggestSyncForm(c, {"__ballot", "__any", "__all", "__shfl", "__shfl_up", "__shfl_down", "__shfl_xor"},
                   fault->instruction == "vote" ? "__ballot" : "__shfl");
+  offerWarpsInStep(c);
 }
 
 } // namespace nvplus

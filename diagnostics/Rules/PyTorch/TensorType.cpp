@@ -12,6 +12,10 @@ void tensorType(Case &c) {
   if (!contains(types, "DeprecatedTypeProperties") || !contains(types, "ScalarType"))
     return;
   c.report("NV0603", "this PyTorch no longer takes `.type()` where it wants a `ScalarType`");
+  c.offerCure({.kind = Cure::OfSources,
+               .text = "let PyTorch's dispatch macros take `.type()`",
+               .names = Cure::TorchNames,
+               .sign = "type ( ) , \""});
   // A macro's error is put at its last line, or its first.
   const Tokens code = c.context.sourceFile(c.place().file).code();
   vector<Replacement> edits;

@@ -1,4 +1,5 @@
 // A header refuses the C++ standard.
+#include "Advice/Cures.h"
 #include "Advice/Legacy.h"
 #include "Advice/Toolkits.h"
 #include "Knowledge/Libraries.h"
@@ -27,6 +28,11 @@ void libraryNeedsDialect(Case &c) {
   c.suggest({.text = fmt::format("compile with `{}`", flag),
              .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, dialect->needed),
              .change = Change{{flag}, c.context.invocation.wordsOf(Opt::Std)}});
+  // A project's own demand is for its authors to settle.
+  if (library)
+    c.offerCure({.text = fmt::format("compiled as C++{}, which {} needs", dialect->needed, library->title),
+                 .dialect = dialect->needed,
+                 .sign = signOfInclude(c)});
   if (library && library->isNvidias() && dialect->needed == "17")
     suggestLegacy(c);
 }

@@ -1,5 +1,6 @@
 // nvcc has no host compiler that compiles C++.
 #include "Advice/Flags.h"
+#include "Toolchain/Programs.h"
 
 namespace nvplus {
 
@@ -12,6 +13,19 @@ static void explainHostCompilerInLog(Case &c) {
   c.report("NV0702", "nvcc could not run its host compiler");
   c.advise("install a g++ that the toolkit supports, or correct `-ccbin`; if the compiler is there, the line before "
            "this one in the log names a flag that it refuses");
+}
+
+/// A compiler of another family, or for another machine, is a choice that none of ours can stand for.
+static void offerInstalledCompiler(Case &c, const string &absent) {
+  const bool isFolderOfCompiler = absent.ends_with('/') || fileName(absent) == "bin";
+  if (plainGccFor(absent).empty() && !isFolderOfCompiler)
+    return;
+  const vector<Words> naming = c.context.invocation.wordsOf(Opt::CompilerBindir);
+  c.offerCure({.kind = Cure::OfToolchain,
+               .text = fmt::format("used an installed host compiler in place of {}", absent),
+               .added = naming.empty() ? Words{"-ccbin", "g++"} : Words(),
+               .dropped = naming,
+               .sign = ""});
 }
 
 void missingHostCompiler(Case &c) {
@@ -34,6 +48,8 @@ void missingHostCompiler(Case &c) {
   else
     c.report("NV0702", fmt::format("nvcc needs a host C++ compiler, and there is no `{}`", name));
   noteHostCompilerOrigin(c);
+  if (!toolchain->namedHost.empty())
+    offerInstalledCompiler(c, name);
   if (!suggestInstalledHostCompiler(c))
     c.advise(c.context.distribution().installGcc(toolchain->limits.gcc));
 }

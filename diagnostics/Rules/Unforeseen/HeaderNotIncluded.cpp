@@ -1,4 +1,5 @@
 // A name that a standard header, or one of CUDA's libraries, declares.
+#include "Advice/Cures.h"
 #include "Advice/Edits.h"
 #include "Knowledge/Libraries.h"
 #include "Knowledge/StandardHeaders.h"
@@ -36,12 +37,24 @@ static Words headersThatMayDeclare(Case &c, const string &name) {
   return found ? Words{*found} : Words();
 }
 
-void headerNotIncluded(Case &c) {
+/// Empty if the error is of another kind.
+static string undeclaredNameOf(Case &c) {
+  if (const auto *scope = c.fact<UnknownScope>())
+    return scope->name;
   const auto *missing = c.fact<UndeclaredName>();
-  if (!missing || !c.isError() || c.context.kind == Context::HostLauncher)
+  return missing ? string(before(missing->name, "<")) : "";
+}
+
+void headerNotIncluded(Case &c) {
+  const string name = c.isError() ? undeclaredNameOf(c) : "";
+  // A mere launcher leaves plain C++ to the host compiler's own words.
+  if (name.empty() || (c.context.kind == Context::HostLauncher && !c.context.isUnderRun))
     return;
-  const string &name = missing->name;
-  for (const string &header : headersThatMayDeclare(c, name)) {
+  for (string header : headersThatMayDeclare(c, name)) {
+    if (c.source().ends_with(".c"))
+      header = cFormOf(header);
+    if (!name.starts_with("__"))
+      offerHeader(c, header, name);
     const bool canEdit = c.context.isUserFile(c.reportedAt().file);
     const Change change = canEdit ? Change{.edits = {includeAtTop(c, header)}} : Change{{"-include", header}};
     const Verdict verdict = c.test(change);

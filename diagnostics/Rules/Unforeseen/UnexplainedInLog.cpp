@@ -48,8 +48,9 @@ void unexplainedInLog(Case &c) {
             "compile a .cu file that only includes that header; compare `nvcc --version` with the compiler's version");
     c.advise(c.context.isOnWindows()
                  ? "use a newer toolkit, or an older MSVC toolset: `vcvars64.bat -vcvars_ver=VERSION`"
-                 : "use a newer toolkit, or an older gcc with `-ccbin`; or start the build with `nvcc-plus run`, which "
-                   "bridges the two");
+                 : "use a newer toolkit, or an older gcc with `-ccbin`");
+    if (!c.context.isOnWindows())
+      c.advise("or start the build with `nvcc-plus run`, which bridges the two");
   }
 }
 

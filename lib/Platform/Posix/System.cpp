@@ -17,6 +17,13 @@ string machineArchitecture() {
   return names.machine;
 }
 
+void setVariable(const string &name, const string &value) {
+  if (value.empty())
+    unsetenv(name.c_str());
+  else
+    setenv(name.c_str(), value.c_str(), 1);
+}
+
 unsigned userId() { return geteuid(); }
 
 string temporaryFolder() {

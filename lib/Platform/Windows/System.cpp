@@ -11,6 +11,8 @@ namespace nvplus {
 unsigned userId() { return 0; }
 bool ensurePrivateFolder(const string &path) { return makeFolders(path); }
 
+void setVariable(const string &name, const string &value) { _putenv_s(name.c_str(), value.c_str()); }
+
 bool canConfineWrites() { return false; }
 
 string machineArchitecture() { return "x86_64"; }

@@ -1,0 +1,53 @@
+#include "Advice/Cures.h"
+
+#include "Options/Quoting.h"
+
+namespace nvplus {
+
+string signOf(string_view code) {
+  Words texts;
+  for (const Token &token : tokenize({string(code)}))
+    texts.push_back(token.text);
+  return join(texts) + " ";
+}
+
+optional<string> signOfInclude(Case &c) {
+  const string line = c.context.lineAt(c.place());
+  return c.context.isUserFile(c.place().file) && textAt(c.line(), 1) == "include" ? optional(signOf(line))
+                                                                                  : std::nullopt;
+}
+
+void offerHeader(Case &c, const string &header, const string &name) {
+  c.offerCure({.kind = Cure::OfSources,
+               .text = fmt::format("included <{}>, for `{}`", header, name),
+               .added = {"-include", header},
+               .sign = signOf(name),
+               .counterSign = signOf(fmt::format("#include <{}>", header))});
+}
+
+Cure cureOfRemoved(Case &c, Cure::Names names, const string &name) {
+  const bool isHeader = name.starts_with('<');
+  return {.kind = Cure::OfSources,
+          .text = fmt::format("brought back {}, which {} has removed", isHeader ? name : "`" + name + "`",
+                              names == Cure::TorchNames ? "PyTorch" : "CUDA"),
+          .names = names,
+          .sign = isHeader ? signOfInclude(c) : signOf(name),
+          .counterSign = signOf("#define " + name)};
+}
+
+void offerLinkFlags(Case &c, const Words &flags) {
+  c.offerCure({.text = fmt::format("linked with `{}`", shellCommand(flags)), .added = flags});
+}
+
+void offerWarpsInStep(Case &c) {
+  // `--plus-legacy` sees to the rest, for a command without targets.
+  const vector<Words> targets =
+      c.context.invocation.wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
+  if (!targets.empty())
+    c.offerCure(
+        {.kind = Cure::OfOldHabit,
+         .text = "kept warps moving in step, in place of the named architectures, for functions without `_sync`",
+         .dropped = targets});
+}
+
+} // namespace nvplus

@@ -1,0 +1,78 @@
+#include "Pipeline/CureSigns.h"
+
+#include "Parse/Message.h"
+#include "Source/SourceFile.h"
+
+namespace nvplus {
+
+string sharedFlagsOf(const Invocation &invocation) {
+  string flags;
+  for (const Argument &argument : invocation.arguments())
+    if (!argument.isInput() && !argument.is(Opt::OutputFile) && !argument.is(Opt::DependencyOutput) &&
+        !argument.is(Opt::DependencyTargetName))
+      flags += join(argument.words) + " ";
+  // C and C++ have other headers, and nvcc gives a CUDA source some of its own.
+  for (const string &input : invocation.inputs())
+    flags += afterLast(input, ".");
+  return flags;
+}
+
+namespace {
+/// The tokens of a source and its headers, with a space before and after each.
+struct UnitText {
+  string certain = " ", all = " ";
+  Words files;
+};
+} // namespace
+
+static bool isDirective(Tokens line, std::initializer_list<string_view> names) {
+  return textAt(line, 0) == "#" && isOneOf(textAt(line, 1), names);
+}
+
+static bool startsWithIncludeGuard(Tokens tokens) {
+  return isDirective(tokens, {"ifndef"}) && textAt(tokens, 4) == "define" && textAt(tokens, 2) == textAt(tokens, 5);
+}
+
+static void readUnit(const string &path, const Words &includeFolders, UnitText &unit) {
+  constexpr size_t mostFiles = 200, largestFile = size_t{1} << 20;
+  if (has(unit.files, realPath(path)) || unit.files.size() == mostFiles)
+    return;
+  unit.files.push_back(realPath(path));
+  const string text = decodeSavedText(readFile(path, largestFile).value_or(""));
+  const vector<string_view> lines = splitLines(text);
+  const SourceFile file({lines.begin(), lines.end()});
+  int conditions = startsWithIncludeGuard(file.tokens()) ? -1 : 0;
+  for (unsigned number = 1; number <= lines.size(); ++number) {
+    const Tokens line = file.line(number);
+    conditions += isDirective(line, {"if", "ifdef", "ifndef"}) - isDirective(line, {"endif"});
+    for (const Token &token : line) {
+      unit.all += token.text + " ";
+      // A macro may never be used.
+      if (conditions <= 0 && (!token.isInDirective || isDirective(line, {"include"})))
+        unit.certain += token.text + " ";
+    }
+    if (conditions > 0 || !isDirective(line, {"include"}) || !textAt(line, 2).starts_with('"'))
+      continue;
+    const string_view header = before(textAt(line, 2).substr(1), "\"");
+    Words folders = {parentOf(absolutePath(path))};
+    append(folders, includeFolders);
+    const auto folder =
+        std::ranges::find_if(folders, [&](const string &each) { return exists(joinPath(each, header)); });
+    if (folder != folders.end())
+      readUnit(joinPath(*folder, header), includeFolders, unit);
+  }
+}
+
+Cures curesWithSignIn(const Invocation &invocation, Cures known) {
+  UnitText unit;
+  for (const string &input : invocation.inputs())
+    if (!known.empty() && isSourceFile(input))
+      readUnit(input, invocation.values(Opt::IncludePath), unit);
+  std::erase_if(known, [&](const Cure &cure) {
+    const bool isRefuted = !cure.counterSign.empty() && contains(unit.all, " " + cure.counterSign);
+    return !cure.sign || !contains(unit.certain, " " + *cure.sign) || isRefuted;
+  });
+  return known;
+}
+
+} // namespace nvplus

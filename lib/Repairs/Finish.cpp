@@ -1,0 +1,85 @@
+// Under `run`, gives a failed compile or link the cures that the rules know for it.
+#include "Legacy/Dialect.h"
+#include "Repairs/RemovedNames.h"
+#include "Repairs/Repair.h"
+
+namespace nvplus {
+
+static optional<Effect> applyCures(const Plan &plan) {
+  const Cures &cures = plan.request.cures;
+  if (cures.empty())
+    return {};
+  Effect effect;
+  Words texts;
+  string dialect;
+  vector<Cure::Names> names;
+  for (const Cure &cure : cures) {
+    addOnce(texts, cure.text);
+    addOnce(names, cure.names);
+    dialect = std::max(dialect, cure.dialect);
+    if (std::ranges::search(effect.appended, cure.added).empty())
+      append(effect.appended, cure.added);
+    effect.replacements.merge(
+        plan.invocation.dropping([&](const Argument &each) { return has(cure.dropped, each.words); }));
+  }
+  if (!dialect.empty())
+    changeDialect(plan.invocation, dialect, effect.replacements, effect.added);
+  // `--plus-legacy` brings both kinds back by itself.
+  if (!has(plan.request.repairs, &legacyRepair)) {
+    if (has(names, Cure::CudaNames))
+      bringBackCudaNames(plan, plan.invocation.followedBy(effect.appended), ExactNames, effect);
+    if (has(names, Cure::TorchNames))
+      bringBackTorchNames(plan, effect);
+  }
+  effect.reason = join(texts, "; ");
+  effect.remarks = {"this is with what the repair `finish` has cured: " + shortListing(texts)};
+  return effect;
+}
+
+static bool isAnyError(const Message & /*error*/) { return true; }
+
+/// Whether the call started with the cures of other files, and has now been run without them.
+static bool hasDroppedKnownCures(const Attempts &attempts) {
+  return !attempts.front().plan.request.cures.empty() && attempts.back().plan.request.cures.empty();
+}
+
+static optional<Change> answerWithCures(const Attempts &attempts, Trials & /*trials*/) {
+  const Attempt &failed = attempts.back();
+  const Request &request = failed.plan.request;
+  if (!request.cureSource || !failed.hasError(isAnyError) || hasDroppedKnownCures(attempts))
+    return {};
+  Cures cures = request.cures;
+  bool isAnyNew = false;
+  for (const Cure &cure : request.cureSource->curesFor(failed)) {
+    isAnyNew |= std::ranges::none_of(request.cures, [&](const Cure &each) { return each.hasSameEffectAs(cure); });
+    if (std::ranges::none_of(cures, [&](const Cure &each) { return each.text == cure.text; }))
+      cures.push_back(cure);
+  }
+  if (isAnyNew)
+    return Change{.cures = cures};
+  // This file may be one that works as it is.
+  if (!cures.empty() && std::ranges::count(attempts, &finishRepair, &Attempt::answeredBy) == 0)
+    return Change{.cures = Cures()};
+  return {};
+}
+
+/// The errors that are left have to be others than before, and none of our making.
+static bool haveCuresHelped(const Attempts &attempts, Trials & /*trials*/) {
+  const Attempt &last = attempts.back();
+  if (last.exit.succeeded())
+    return true;
+  const Attempt &first = *std::ranges::find(attempts, &finishRepair, &Attempt::answeredBy);
+  const auto isGone = [&](const Message &error) {
+    return !last.hasError([&](const Message &each) { return each.identity() == error.identity(); });
+  };
+  const auto isInOurHeader = [](const Message &error) { return Cache::isProvided(error.location.file); };
+  return !hasDroppedKnownCures(attempts) && first.hasError(isGone) && !last.hasError(isInOurHeader);
+}
+
+const Repair finishRepair = {.name = "finish",
+                             .forNvcc = applyCures,
+                             .forHostCompiler = applyCures,
+                             .answer = answerWithCures,
+                             .hasHelped = haveCuresHelped};
+
+} // namespace nvplus
