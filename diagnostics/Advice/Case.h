@@ -29,6 +29,7 @@ public:
   bool hasFact() const { return fact_.has_value(); }
   /// The row of data that fits the message, if one does.
   optional<KnownText> knownText() const;
+  optional<OnceTolerated> tolerance() const { return toleranceFor(message_); }
   /// Whether no error of the same run comes before it, so that it cannot follow from one.
   bool isFirstError() const;
 

@@ -39,15 +39,14 @@ void offerLinkFlags(Case &c, const Words &flags) {
   c.offerCure({.text = fmt::format("linked with `{}`", shellCommand(flags)), .added = flags});
 }
 
-void offerWarpsInStep(Case &c) {
+void offerOldTarget(Case &c) {
   // `--plus-legacy` sees to the rest, for a command without targets.
   const vector<Words> targets =
       c.context.invocation.wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
   if (!targets.empty())
-    c.offerCure(
-        {.kind = Cure::OfOldHabit,
-         .text = "kept warps moving in step, in place of the named architectures, for functions without `_sync`",
-         .dropped = targets});
+    c.offerCure({.kind = Cure::OfOldHabit,
+                 .text = "compiled code for old GPUs as if no architecture were named, with warps in step",
+                 .dropped = targets});
 }
 
 } // namespace nvplus

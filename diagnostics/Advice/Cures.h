@@ -16,7 +16,7 @@ void offerHeader(Case &c, const string &header, const string &name);
 Cure cureOfRemoved(Case &c, Cure::Names names, const string &name);
 /// For a link that lacks these flags.
 void offerLinkFlags(Case &c, const Words &flags);
-/// For warp functions without `_sync`, under `--plus-legacy`.
-void offerWarpsInStep(Case &c);
+/// Under `--plus-legacy`, for code that is written for GPUs before sm_60, whatever targets its build names today.
+void offerOldTarget(Case &c);
 
 } // namespace nvplus

@@ -153,7 +153,7 @@ void UnavailableName::explainMissingSync() {
   const bool namesNewTarget = c_.context.invocation.hasTrait(Option::Target);
   if (!namesNewTarget)
     suggestLegacy(c_);
-  offerWarpsInStep(c_);
+  offerOldTarget(c_);
 }
 
 void UnavailableName::explainRemoval(Version removal) {

@@ -173,4 +173,28 @@ Fact readCodeFact(const Message &message) {
   return {};
 }
 
+optional<OnceTolerated> toleranceFor(const Message &message) {
+  const string &code = message.code;
+  if (!message.isError())
+    return {};
+  if (isOneOf(code, {"-Werror", "-Werror=permissive"}))
+    return OnceTolerated{"-Wno-error"};
+  if (code.starts_with("-Werror="))
+    return OnceTolerated{replaceAll(code, "-Werror", "-Wno-error")};
+  if (code == "-Wnarrowing")
+    return OnceTolerated{"-Wno-narrowing"};
+  // gcc 14 made errors of the last four, in C.
+  if (isOneOf(code, {"-fpermissive", "-Wimplicit-function-declaration", "-Wimplicit-int", "-Wint-conversion",
+                     "-Wincompatible-pointer-types"}))
+    return OnceTolerated{"-fpermissive"};
+  // With `using namespace std;`, a project's own name meets one that C++17 has added.
+  const auto ambiguous = scanFields(message.text, {R"("{name}" is ambiguous)", "reference to '{name}' is ambiguous"});
+  const bool isNewInStd = ambiguous && isOneOf((*ambiguous)["name"], {"byte", "data", "size", "empty", "sample", "gcd",
+                                                                      "lcm", "clamp", "apply", "reduce", "beta", "any",
+                                                                      "optional", "variant", "invoke", "visit"});
+  if (isNewInStd || containsAny(message.text, {"ISO C++17 does not allow", "dynamic exception specifications are"}))
+    return OnceTolerated{};
+  return {};
+}
+
 } // namespace nvplus

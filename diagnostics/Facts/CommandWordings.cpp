@@ -70,6 +70,9 @@ static Fact readWriteFault(const Message &message) {
 }
 
 Fact readCommandFact(const Message &message) {
+  if (const auto fields =
+          scanFields(message.text, {"{path}: linker input file not found", "cannot find /{rest}: No such file"}))
+    return MissingInputFile{(*fields)["path"].empty() ? "/" + (*fields)["rest"] : (*fields)["path"]};
   for (const auto read : {readOptionFault, readToolchainFault, readWriteFault})
     if (Fact fact = read(message); fact.has_value())
       return fact;

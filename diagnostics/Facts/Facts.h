@@ -13,6 +13,9 @@ namespace nvplus {
 using Fact = std::any;
 
 Fact factOf(const Message &message);
+/// A message may state this beside its fact.
+struct OnceTolerated;
+optional<OnceTolerated> toleranceFor(const Message &message);
 /// Whether a line of any program's output reports a failure that we know, whatever its shape.
 bool statesFailure(string_view line);
 /// Whether it would explain a failure that gives no reason of its own.
@@ -77,6 +80,11 @@ struct DialectTooOld {
 struct FeatureNeedsTarget {
   string feature;
   Architecture lowest;
+};
+/// Older compilers took this code, or only warned of it.
+struct OnceTolerated {
+  /// What makes the host compiler take it again; empty if that needs a dialect before C++17.
+  string flag;
 };
 /// Thrust was asked to run something on the GPU, by a compiler that cannot.
 struct NoDeviceBackEnd {};
@@ -220,6 +228,9 @@ struct StrayGencodeItem {
   string item;
 };
 
+struct MissingInputFile {
+  string path;
+};
 struct NoGpuForNative {};
 struct UnsupportedHostCompiler {
   string family; ///< "gcc" or "clang"

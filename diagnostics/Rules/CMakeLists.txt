@@ -1,7 +1,8 @@
 # Each file in these folders is one rule: FooBar.cpp defines `void fooBar(Case &)`. The first rule that explains a
 # message has it, so the folders for faults of the toolchain come before those for their symptoms.
 set(folders
-  Toolchain CommandLine HostCode PyTorch Changes Names Types Everyday Kernels Linking Ptxas Libraries Programs Unforeseen)
+  Toolchain CommandLine HostCode PyTorch Changes Names Types Everyday Kernels Linking Ptxas Libraries Programs OldHabits
+  Unforeseen)
 
 set(rule_files "")
 set(rule_list "")

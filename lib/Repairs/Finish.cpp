@@ -32,7 +32,8 @@ static optional<Effect> applyCures(const Plan &plan) {
       bringBackTorchNames(plan, effect);
   }
   effect.reason = join(texts, "; ");
-  effect.remarks = {"this is with what the repair `finish` has cured: " + shortListing(texts)};
+  effect.remarks = {
+      fmt::format("this is left after the repair `finish` has {}{}", texts[0], texts.size() > 1 ? ", and more" : "")};
   return effect;
 }
 
@@ -72,8 +73,13 @@ static bool haveCuresHelped(const Attempts &attempts, Trials & /*trials*/) {
   const auto isGone = [&](const Message &error) {
     return !last.hasError([&](const Message &each) { return each.identity() == error.identity(); });
   };
-  const auto isInOurHeader = [](const Message &error) { return Cache::isProvided(error.location.file); };
-  return !hasDroppedKnownCures(attempts) && first.hasError(isGone) && !last.hasError(isInOurHeader);
+  const auto isOurs = [&](const Message &error) {
+    const auto isNamed = [&](const Cure &cure) {
+      return !cure.added.empty() && contains(error.text, cure.added.back());
+    };
+    return Cache::isProvided(error.location.file) || std::ranges::any_of(last.plan.request.cures, isNamed);
+  };
+  return !hasDroppedKnownCures(attempts) && first.hasError(isGone) && !last.hasError(isOurs);
 }
 
 const Repair finishRepair = {.name = "finish",

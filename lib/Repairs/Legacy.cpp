@@ -86,6 +86,22 @@ static void replaceTargets(const Plan &plan, Effect &effect, Words &changes) {
   changes.emplace_back("warps keep moving in step");
 }
 
+/// CUDA 13 made a kernel private to its library, and a kernel template to its file. Only a later link would show it.
+static void keepKernelsVisible(const Plan &plan, Effect &effect, Words &changes) {
+  const Invocation &invocation = plan.invocation;
+  if (plan.toolchain.toolkit.version < Version{13, 0} || invocation.cudaSources().empty() ||
+      invocation.hasAny({Opt::StaticGlobalTemplateStub, Opt::DeviceEntityHasHiddenVisibility}))
+    return;
+  append(effect.added, {"-static-global-template-stub=false", "-device-entity-has-hidden-visibility=false"});
+  changes.emplace_back("other files can launch its kernels");
+}
+
+/// Until gcc 10, several C files could define one variable. Only a later link would show that too.
+static bool hasSourceInC(const Invocation &invocation) {
+  const auto isC = [](const string &input) { return input.ends_with(".c"); };
+  return std::ranges::any_of(invocation.inputs(), isC);
+}
+
 /// Whoever wrote `-Werror` could not know what a later library would deprecate.
 static constexpr string_view deprecationsOnlyWarn = "-Wno-error=deprecated-declarations";
 
@@ -107,6 +123,11 @@ static optional<Effect> buildAsLegacy(const Plan &plan) {
   if (!effect.obstacle.empty())
     return effect;
   replaceTargets(plan, effect, changes);
+  keepKernelsVisible(plan, effect, changes);
+  if (hasSourceInC(invocation)) {
+    effect.added.emplace_back("-Xcompiler=-fcommon");
+    changes.emplace_back("C files may share a variable");
+  }
   if (const optional<HostCompiler> &host = toolchain.host) {
     Words dialects = invocation.hostFlags();
     dialects.push_back(invocation.has(Opt::Std) ? invocation.value(Opt::Std)
@@ -131,6 +152,10 @@ static optional<Effect> buildAsLegacyOnHost(const Plan &plan) {
   if (!effect.obstacle.empty())
     return effect;
   raiseDialect(plan, plan.program, {invocation.value(Opt::Std)}, effect, changes);
+  if (hasSourceInC(invocation)) {
+    effect.added.emplace_back("-fcommon");
+    changes.emplace_back("C files may share a variable");
+  }
   const Words folders = invocation.values(Opt::LibraryPath);
   const auto isToolkits = [](const string &folder) { return exists(joinPath(folder, "libcudart_static.a")); };
   if (const auto folder = std::ranges::find_if(folders, isToolkits); folder != folders.end())

@@ -16,8 +16,8 @@ const Repairs &allRepairs() {
   static const Repairs repairs = {&reachRepair,        &optionFilesRepair, &finishRepair,          &hostFlagsRepair,
                                   &hostCompilerRepair, &legacyRepair,      &defaultDialectRepair,  &stdFunctionRepair,
                                   &glibcMathRepair,    &floatTypesRepair,  &mallocAttributeRepair, &vectorMathRepair,
-                                  &bridgeRepair,       &neonRepair,        &x86IntrinsicsRepair,   &hostHeadersRepair,
-                                  &backportRepair,     &overlapRepair,     &threadsRepair};
+                                  &bridgeRepair,       &neonRepair,        &x86IntrinsicsRepair,   &launchStubsRepair,
+                                  &hostHeadersRepair,  &backportRepair,    &overlapRepair,         &threadsRepair};
   return repairs;
 }
 

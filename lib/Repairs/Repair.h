@@ -38,7 +38,8 @@ struct Repair {
 
 extern const Repair reachRepair, finishRepair, optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair,
     defaultDialectRepair, stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair,
-    bridgeRepair, neonRepair, x86IntrinsicsRepair, hostHeadersRepair, backportRepair, overlapRepair, threadsRepair;
+    bridgeRepair, neonRepair, x86IntrinsicsRepair, launchStubsRepair, hostHeadersRepair, backportRepair, overlapRepair,
+    threadsRepair;
 
 /// In the order in which they are made.
 const Repairs &allRepairs();

@@ -10,7 +10,7 @@ namespace nvplus {
 static bool changesView(const Effect &effect) {
   const View &view = effect.view;
   return !effect.patches.empty() || !view.flags.empty() || !view.dialect.empty() || view.isolatesIntrinsics ||
-         !view.lessons.isEmpty();
+         !view.lessons.isEmpty() || view.qualifiesStubs;
 }
 
 static View mergedView(const Plan &plan) {
@@ -22,6 +22,7 @@ static View mergedView(const Plan &plan) {
     append(merged.flags, view.flags);
     merged.dialect += view.dialect;
     merged.isolatesIntrinsics |= view.isolatesIntrinsics;
+    merged.qualifiesStubs |= view.qualifiesStubs;
     append(merged.unknownToFrontEnd, view.unknownToFrontEnd);
     if (!view.lessons.isEmpty())
       merged.lessons = view.lessons;

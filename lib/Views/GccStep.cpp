@@ -7,6 +7,7 @@
 #include "Views/Carrier.h"
 #include "Views/Hiding.h"
 #include "Views/Intrinsics.h"
+#include "Views/LaunchStubs.h"
 #include "Views/Noinline.h"
 #include "Views/RealText.h"
 
@@ -233,6 +234,9 @@ Exit runGccStep(const Words &arguments) {
   const string printed = readFile(source).value_or("");
   if (contains(printed, "#pragma nvcc_plus"))
     writeOrThrow(source, restoreRealText(refuseUnseenKernels(printed)));
+  const string stubs = joinPath(parentOf(source), string(stemOf(source)) + ".stub.c");
+  if (const optional<string> text = view->qualifiesStubs ? readFile(stubs) : std::nullopt)
+    writeOrThrow(stubs, withGlobalNamespaces(*text));
   replaceProcess(step);
 }
 

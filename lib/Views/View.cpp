@@ -38,6 +38,7 @@ string View::serialise() const {
                  {"dialect", {dialect}},
                  {"system folders", systemFolders},
                  {"intrinsics", {isolatesIntrinsics ? "isolated" : ""}},
+                 {"stubs", {qualifiesStubs ? "qualified" : ""}},
                  {"unknown", unknownToFrontEnd}}};
   lessons.writeTo(record);
   return record.serialise();
@@ -54,7 +55,8 @@ optional<View> View::parse(string_view text) {
               .systemFolders = record->list("system folders"),
               .isolatesIntrinsics = !record->text("intrinsics").empty(),
               .unknownToFrontEnd = record->list("unknown"),
-              .lessons = Lessons::readFrom(*record)};
+              .lessons = Lessons::readFrom(*record),
+              .qualifiesStubs = !record->text("stubs").empty()};
 }
 
 } // namespace nvplus

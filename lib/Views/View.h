@@ -57,6 +57,7 @@ struct View {
   /// The types and builtins in the intrinsics headers that the front end does not know.
   Words unknownToFrontEnd;
   Lessons lessons;
+  bool qualifiesStubs = false;
 
   string serialise() const;
   static optional<View> parse(string_view text);

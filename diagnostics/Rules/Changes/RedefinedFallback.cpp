@@ -1,4 +1,5 @@
 // The user's stand-in for a function that the toolkit has.
+#include "Advice/Cures.h"
 #include "Advice/Toolkits.h"
 
 namespace nvplus {
@@ -30,6 +31,8 @@ void redefinedFallback(Case &c) {
                                join(redefinition->parameterTypes, ", "),
                                lowest ? fmt::format(" for sm_{} and newer", lowest) : ""));
   c.pointAt(function);
+  if (function == "atomicAdd" && lowest == 60)
+    offerOldTarget(c);
   if (lowest)
     c.advise(fmt::format("remove this fallback, or put it between `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < {}` "
                          "and `#endif`; the host pass sees the toolkit's one too",

@@ -41,6 +41,11 @@ void unsupportedDialect(Case &c) {
   const Words dialects = dialectsOfToolkit(c.context);
   if (first && given != spelling && (dialects.empty() || has(dialects, year))) {
     c.report("NV0706", fmt::format("nvcc spells `-std={}` as `-std={}`", given, spelling));
+    c.offerCure({.kind = given.starts_with("gnu") ? Cure::OfOldHabit : Cure::OfCommand,
+                 .text = fmt::format("compiled with `-std={}` for `-std={}`", spelling, given),
+                 .added = {"-std=" + spelling},
+                 .dropped = c.context.invocation.wordsOf(Opt::Std),
+                 .sign = ""});
     return c.advise(fmt::format("write `-std={}`", spelling), Claim::Judgement, {"-std=" + spelling});
   }
 

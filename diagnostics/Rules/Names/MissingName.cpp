@@ -48,6 +48,9 @@ static void explainNameOnLine(Case &c) {
 
 void missingName(Case &c) {
   const auto *missing = c.fact<UndeclaredName>();
+  // nvcc has written that code, with all the headers that it needs.
+  if (c.reportedAt().file.ends_with(".stub.c"))
+    return;
   if (!c.isError() || (!missing && !c.fact<UnknownScope>()))
     return;
   if (!missing || isOneOf(missing->name, {"thrust", "cub", "cooperative_groups"}))

@@ -15,7 +15,7 @@ void warpInstructionWithoutSync(Case &c) {
   c.moveToInstruction(fault->instruction, newest);
   suggestSyncForm(c, {"__ballot", "__any", "__all", "__shfl", "__shfl_up", "__shfl_down", "__shfl_xor"},
                   fault->instruction == "vote" ? "__ballot" : "__shfl");
-  offerWarpsInStep(c);
+  offerOldTarget(c);
 }
 
 } // namespace nvplus
