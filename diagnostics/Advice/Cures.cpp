@@ -19,7 +19,7 @@ optional<string> signOfInclude(Case &c) {
 
 void offerHeader(Case &c, const string &header, const string &name) {
   c.offerCure({.kind = Cure::OfSources,
-               .text = fmt::format("included <{}>, for `{}`", header, name),
+               .text = fmt::format("included <{}>", header),
                .added = {"-include", header},
                .sign = signOf(name),
                .counterSign = signOf(fmt::format("#include <{}>", header))});

@@ -1,13 +1,27 @@
 // A header that is no part of CUDA is not found.
-#include "Advice/Case.h"
+#include "Advice/Cures.h"
 #include "Knowledge/Libraries.h"
 #include "Knowledge/StandardHeaders.h"
 #include "Options/Quoting.h"
 
 namespace nvplus {
 
+/// PyTorch came to compile in a build folder, from which a project's relative `-I` leads nowhere.
+static void offerFolderThatWasMeant(Case &c, const string &header) {
+  for (string base = parentOf(absolutePath(c.source())); !base.empty(); base = parentOf(base))
+    for (const string &given : c.context.invocation.values(Opt::IncludePath)) {
+      const string meant = absolutePath(joinPath(base, given));
+      if (!isAbsolute(given) && !c.context.hasFile(given) && c.context.hasFile(joinPath(meant, header)))
+        return c.offerCure({.text = fmt::format("looked for `-I{}` in {}", given, base),
+                            .added = {"-I" + meant},
+                            .sign = signOfInclude(c)});
+    }
+}
+
 void headerElsewhere(Case &c) {
   const auto *missing = c.fact<MissingHeader>();
+  if (missing && c.context.seeksCures)
+    return offerFolderThatWasMeant(c, missing->header);
   if (!missing || c.context.kind == Context::HostLauncher)
     return;
   const string &header = missing->header;
