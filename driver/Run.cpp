@@ -51,10 +51,9 @@ static void enterPin(const Preparation &preparation, const Repairs &repairs, Com
     command.words.insert(command.words.begin() + 1, fresh.begin(), fresh.end());
   }
   Cache cache;
-  if (has(repairs, &reachRepair) &&
-      !reachInto(command, joinPath(preparation.pin, "bin/nvcc-plus"), has(repairs, &finishRepair), cache))
-    say(Severity::Warning, "no library can be loaded from the cache, so a compile may go past nvcc-plus; "
-                           "XDG_CACHE_HOME chooses another place");
+  if (has(repairs, &reachRepair) && !reachInto(command, preparation.pin, has(repairs, &finishRepair), cache))
+    say(Severity::Warning, "our library cannot be loaded, so a compile may go past nvcc-plus; "
+                           "XDG_DATA_HOME chooses another place");
 }
 
 /// What a build is told, whether it has failed or not.
@@ -83,7 +82,9 @@ static optional<Exit> findCommand(Command &command) {
 Outcome runBuild(const Call &call, Command command) {
   const Words &words = command.words = call.arguments;
   const bool isFixing = command.environment.contains(fixingVariable);
-  const Preparation preparation = prepareOrInstall(call);
+  Preparation preparation = prepareOrInstall(call);
+  if (call.settings.legacy)
+    append(preparation.assignments, environmentForOldProjects());
   if (call.settings.plan) {
     writeTo(standardOutput, fmt::format("{}command: {}\n", preparation.describe(), shellCommand(words)));
     return {};

@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 PUBLIC_FOLDERS = {"TH", "THC", "THCUNN", "ATen", "ATen/cuda", "ATen/cuda/detail", "c10/util", "c10/cuda", "torch"}
 LIBRARIES = ("TH", "THC", "THCUNN", "ATen", "c10", "torch")
 NOT_CODE = re.compile(r"(?://|#include|#error)[^\n]*|/\*.*?\*/", re.DOTALL)
-MACRO = re.compile(r"^\s*#\s*define\s+((?:AT|C10|TORCH)_\w+)\(", re.MULTILINE)
+MACRO = re.compile(r"^\s*#\s*define\s+((?:AT|C10|TORCH|TH|D?CHECK)_(?!MPARK)\w+)\(", re.MULTILINE)
 TH_NAME = re.compile(r"\bTH[A-Z]\w*[a-z]\w*[A-Za-z0-9]\b")
 
 

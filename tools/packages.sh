@@ -14,7 +14,7 @@ debian_toolkits=(cuda-{11.8,11.2})
 debian_sysroots=(cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41})
 conda_toolchains=(cuda-{12.0,12.4,12.8,13.0} gcc-{10,14,16} {clangd,cmake,sccache}-newest torch-headers)
 # shellcheck disable=SC2034 # .ci/run uses it
-test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" sarif-schema)
+test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" sarif-schema torch-cuda)
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -58,7 +58,7 @@ install_for_tests() {
   tools/toolchains "${debian_sysroots[@]}" >/dev/null &
   tools/toolchains "${conda_toolchains[@]}" >/dev/null &
   install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
-  tools/toolchains sarif-schema >/dev/null & # it needs pip
+  tools/toolchains sarif-schema torch-cuda >/dev/null & # they need pip
 }
 
 # build FOLDER CMAKE_OPTION...: all of it, or else $BUILD_TARGET.

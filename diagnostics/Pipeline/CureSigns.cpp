@@ -18,7 +18,7 @@ string sharedFlagsOf(const Invocation &invocation) {
 }
 
 namespace {
-/// The tokens of a source and its headers, with a space before and after each.
+/// The tokens of a source and its headers, with a space before and after each. A literal is a lone quote.
 struct UnitText {
   string certain = " ", all = " ";
   Words files;
@@ -45,13 +45,15 @@ static void readUnit(const string &path, const Words &includeFolders, UnitText &
   for (unsigned number = 1; number <= lines.size(); ++number) {
     const Tokens line = file.line(number);
     conditions += isDirective(line, {"if", "ifdef", "ifndef"}) - isDirective(line, {"endif"});
+    const bool isInclude = isDirective(line, {"include"});
     for (const Token &token : line) {
-      unit.all += token.text + " ";
+      const string shown = token.kind == Lexeme::Literal && !isInclude ? "\" " : token.text + " ";
+      unit.all += shown;
       // A macro may never be used.
-      if (conditions <= 0 && (!token.isInDirective || isDirective(line, {"include"})))
-        unit.certain += token.text + " ";
+      if (conditions <= 0 && (!token.isInDirective || isInclude))
+        unit.certain += shown;
     }
-    if (conditions > 0 || !isDirective(line, {"include"}) || !textAt(line, 2).starts_with('"'))
+    if (conditions > 0 || !isInclude || !textAt(line, 2).starts_with('"'))
       continue;
     const string_view header = before(textAt(line, 2).substr(1), "\"");
     Words folders = {parentOf(absolutePath(path))};

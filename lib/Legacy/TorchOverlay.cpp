@@ -31,7 +31,7 @@ bool hasTorchStandIn(const string &header) {
 optional<string> headerThatRestores(string_view name) {
   for (const auto &[file, text] : embeddedHeaders(torchHeaders))
     if (suppliesName(text, name))
-      return startsWithAny(fileName(file), {"th.", "thc"}) ? file : "";
+      return isOneOf(fileName(file), {"checks.h", "dispatch.h"}) ? "" : file;
   return {};
 }
 

@@ -13,12 +13,12 @@ namespace nvplus {
 
 static constexpr string_view libraryName = "libnvcc-plus-reach.so";
 
-static optional<string> provideLibrary([[maybe_unused]] Cache &cache) {
+static string_view libraryBytes() {
 #ifdef NVCC_PLUS_INTERPOSER
-  if (const optional<string> folder = cache.provide({{string(libraryName), {interposerStart, interposerEnd}}}))
-    return joinPath(*folder, libraryName);
-#endif
+  return {interposerStart, interposerEnd};
+#else
   return {};
+#endif
 }
 
 /// Where it cannot, as from a folder that is mounted `noexec`, the loader would complain at the start of every program.
@@ -30,14 +30,26 @@ static bool canBeLoaded(const string &library, Cache &cache) {
   return record.isLasting;
 }
 
+/// The pin lasts, and the cache may be deleted while the build runs. But LD_PRELOAD has no way to quote a path.
+static optional<string> provideLibrary(const string &pin, Cache &cache) {
+  const string_view bytes = libraryBytes();
+  const string inPin = joinPath(pin, fmt::format("reach/{}/{}", hashOf(bytes), libraryName));
+  if (!containsAny(inPin, {" ", ":", "$"}) && (readFile(inPin) == bytes || writeAtomically(inPin, bytes)) &&
+      canBeLoaded(inPin, cache))
+    return inPin;
+  const optional<string> folder = cache.provide({{string(libraryName), string(bytes)}});
+  const string inCache = joinPath(folder.value_or(""), libraryName);
+  return folder && canBeLoaded(inCache, cache) ? optional(inCache) : std::nullopt;
+}
+
 static string withItem(const string &list, const string &item) { return list.empty() ? item : list + ":" + item; }
 
-bool reachInto(Command &command, const string &ourProgram, bool takesAbsentCompilers, Cache &cache) {
-  const optional<string> library = provideLibrary(cache);
-  if (!library || !canBeLoaded(*library, cache))
+bool reachInto(Command &command, const string &pin, bool takesAbsentCompilers, Cache &cache) {
+  const optional<string> library = provideLibrary(pin, cache);
+  if (!library)
     return false;
   command.environment[reach::preloadVariable] = withItem(variable(reach::preloadVariable), *library);
-  command.environment[reach::programVariable] = ourProgram;
+  command.environment[reach::programVariable] = joinPath(pin, "bin/nvcc-plus");
   command.environment[reach::absentVariable] = takesAbsentCompilers ? "1" : "";
   command.environment["ASAN_OPTIONS"] = withItem(variable("ASAN_OPTIONS"), reach::sanitizerOption);
   return true;

@@ -7,8 +7,9 @@
 
 namespace nvplus {
 
-/// Has the command's compilers go to `ourProgram`. False if this machine does not load the library for that.
-bool reachInto(Command &command, const string &ourProgram, bool takesAbsentCompilers, Cache &cache);
+/// Has the command's compilers go to the nvcc-plus in this pin. False if this machine does not load the library for
+/// that.
+bool reachInto(Command &command, const string &pin, bool takesAbsentCompilers, Cache &cache);
 
 /// The library sees only what the command starts, so a command that is a compiler itself is handed over here.
 void handOverIfCompiler(Command &command);

@@ -53,7 +53,8 @@ static optional<Change> answerWithCures(const Attempts &attempts, Trials & /*tri
   bool isAnyNew = false;
   for (const Cure &cure : request.cureSource->curesFor(failed)) {
     isAnyNew |= std::ranges::none_of(request.cures, [&](const Cure &each) { return each.hasSameEffectAs(cure); });
-    if (std::ranges::none_of(cures, [&](const Cure &each) { return each.text == cure.text && each.sign == cure.sign; }))
+    const auto isSame = [&](const Cure &each) { return each.hasSameEffectAs(cure) && each.sign == cure.sign; };
+    if (std::ranges::none_of(cures, isSame))
       cures.push_back(cure);
   }
   if (isAnyNew)

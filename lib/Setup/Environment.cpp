@@ -34,6 +34,12 @@ static void addLaunchers(vector<Assignment> &assignments, const string &pin) {
     assignments.push_back(withLauncher(name, fmt::format("{}/bin/{}", pin, launcherName)));
 }
 
+vector<Assignment> environmentForOldProjects() {
+  if (!variable("CMAKE_POLICY_VERSION_MINIMUM").empty())
+    return {};
+  return {{"CMAKE_POLICY_VERSION_MINIMUM", "3.5", "CMake 4 would refuse a project for an older one"}};
+}
+
 vector<Assignment> environmentOnWindows() {
   return {withLauncher("CMAKE_CUDA_COMPILER_LAUNCHER", replaceAll(ownProgram(), "\\", "/"))};
 }

@@ -12,6 +12,8 @@ struct Assignment {
 };
 
 vector<Assignment> environmentFor(const string &pin, const Toolkit &toolkit, const HostChoice &host, const Job &job);
+/// What `--plus-legacy` adds for the build tools themselves.
+vector<Assignment> environmentForOldProjects();
 /// There, every tool keeps the toolkit and the compiler that it finds by itself.
 vector<Assignment> environmentOnWindows();
 

@@ -72,7 +72,7 @@
 - code: NV0731
   texts: ["Compatibility with CMake < 3.5 has been removed"]
   headline: "the project is older than CMake 4 accepts"
-  help: ["configure with `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`, or use CMake 3"]
+  help: ["configure with `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`, which `nvcc-plus run --plus-legacy` does, or use CMake 3"]
   source: "cmake_minimum_required"
 - code: NV0727
   texts: ["Could NOT find CUDA{}: Found unsuitable version \"{found}\", but required is exact version \"{needed}\""]

@@ -1,6 +1,5 @@
 // A word that the host compiler takes for a file, and that names none.
 #include "Advice/Case.h"
-#include "Support/Pattern.h"
 
 namespace nvplus {
 
@@ -19,7 +18,8 @@ void inputThatIsGone(Case &c) {
   if (!missing || !c.context.seeksCures)
     return;
   const string &word = missing->path;
-  if (search(word, "^/(wd[0-9]+|W[0-4]|EHsc|bigobj|nologo)$").empty())
+  const bool hidesWarning = word.starts_with("/wd") && toNumber(word.substr(3));
+  if (!hidesWarning && !isOneOf(word, {"/W0", "/W1", "/W2", "/W3", "/W4", "/EHsc", "/bigobj", "/nologo"}))
     return offerToolkitsLibrary(c, word);
   c.offerCure({.kind = Cure::OfOldHabit,
                .text = fmt::format("left out `{}`, a flag of Visual Studio's that changes no result", word),

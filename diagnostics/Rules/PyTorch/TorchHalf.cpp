@@ -19,6 +19,10 @@ static void explainAtomicOnTorchHalf(Case &c, const NoOverload &call) {
     edits = {includeAtTop(c, "ATen/cuda/Atomic.cuh"), replace(c.line().subspan(at, 1), c.place().file, "gpuAtomicAdd")};
   c.suggestEdits("call `gpuAtomicAdd` from <ATen/cuda/Atomic.cuh>, which takes all of PyTorch's types", edits,
                  Claim::Cures);
+  // For old extensions, that header has overloads of `atomicAdd` too.
+  c.offerCure({.kind = Cure::OfSources,
+               .text = "included <ATen/cuda/Atomic.cuh>",
+               .added = {"-include", "ATen/cuda/Atomic.cuh"}});
 }
 
 static void explainTorchHalfArguments(Case &c, const NoOverload &call, const string &counterpart) {

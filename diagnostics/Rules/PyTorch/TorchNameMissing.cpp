@@ -6,6 +6,8 @@
 
 namespace nvplus {
 
+static bool showsTorch(Context &context) { return context.mentions("torch/include") || context.mentions("TORCH_"); }
+
 static void explainRemovedTorchHeader(Case &c, const string &header) {
   const string name = "<" + header + ">";
   const TorchName *entry = findTorchName(name);
@@ -13,7 +15,7 @@ static void explainRemovedTorchHeader(Case &c, const string &header) {
   if (!entry && !removed)
     return;
   const string cause = fmt::format("{} was removed from PyTorch", name);
-  if (c.context.mentions("torch/include") || c.context.mentions("TORCH_") || c.context.kind != Context::Log)
+  if (showsTorch(c.context) || c.context.kind != Context::Log)
     c.report("NV0603", cause);
   else
     c.guess("NV0603", cause, "look for it in the `include` folder of the installed PyTorch");
@@ -82,7 +84,9 @@ static void suggestPort(Case &c, const TorchName &entry) {
 
 static void explainRemovedTorchName(Case &c, const string &name, const TorchName *entry) {
   const optional<RemovedFromTorch> removed = findRemovedFromTorch(name);
-  if (!entry && !removed)
+  // glog has such names too.
+  const bool mayBeAnothers = !entry || name.starts_with("CHECK_");
+  if ((!entry && !removed) || (mayBeAnothers && !showsTorch(c.context)))
     return;
   c.report("NV0603", fmt::format("`{}` was removed from PyTorch", name));
   c.pointAt(afterLast(name, "::"));

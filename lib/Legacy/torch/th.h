@@ -4,6 +4,8 @@
 #pragma once
 #pragma GCC system_header
 
+#include <nvcc-plus/th-blas.h>
+
 #include <c10/util/Exception.h>
 #include <c10/util/Half.h>
 
