@@ -79,7 +79,8 @@ string CureLedger::summary(bool isFixing) const {
     shown.resize(mostLines - 1);
     shown.push_back(fmt::format("and {} more", lines.size() - shown.size()));
   }
-  string_view ending = "to make that permanent, change the build files; `nvcc-plus fix` edits only sources";
+  string_view ending =
+      "to make that permanent, change the project yourself; `nvcc-plus fix` makes only plain edits of sources";
   if (hasEdits)
     ending =
         "`nvcc-plus fix`, with a clean build, makes that permanent in the sources, as far as it can prove the edits";

@@ -10,6 +10,10 @@ static constexpr string_view legacyHeaders =
 #include "legacy-headers.inc"
     ;
 
+static constexpr string_view onDemandHeaders =
+#include "on-demand-headers.inc"
+    ;
+
 /// Each with the header that has what is left of it.
 static constexpr std::pair<string_view, string_view> movedHeaders[] = {
     {"nvToolsExt.h", "nvtx3/nvToolsExt.h"},
@@ -42,8 +46,10 @@ bool isSuppliedByLegacy(string_view name) {
     return attributeForRemovedProperty(after(name, "::")).has_value();
   if (name.starts_with('<') && !successorOfHeader(before(name.substr(1), ">")).empty())
     return true;
-  return suppliesName(legacyHeaders, before(name, "("));
+  return !embeddedHeaderThatSupplies(legacyHeaders, before(name, "(")).empty();
 }
+
+string headerOnDemandFor(string_view name) { return embeddedHeaderThatSupplies(onDemandHeaders, name); }
 
 /// `ahead` and `behind` are read around the outermost header of a `family` alone, since the toolkit's headers
 /// include each other before they are complete.
@@ -126,6 +132,7 @@ static void addTemplateLibraries(const string &cccl, Cache::Files &files) {
 
 static Cache::Files overlayFilesFor(const string &includeFolder) {
   Cache::Files files = embeddedHeaders(legacyHeaders);
+  files.merge(embeddedHeaders(onDemandHeaders));
   files["nvcc-plus/types.h"] = typesWithOldProperties(includeFolder);
   // If the toolkit's own was read first, its struct lacks the members.
   const string ahead = fmt::format("#if !defined(__DRIVER_TYPES_H__) && !defined({})\n{}#endif\n", exactNamesMacro,

@@ -14,6 +14,10 @@ optional<LegacyOverlay> provideLegacyOverlay(const string &includeFolder, Cache 
 /// For a name as the table of names has it, a header in angle brackets, or a member of `cudaDeviceProp`.
 bool isSuppliedByLegacy(string_view name);
 
+/// Ported projects often define these names themselves, so only a file that lacks one gets this header. Empty if there
+/// is none.
+string headerOnDemandFor(string_view name);
+
 /// The header that has what is left of a removed one, which may be one of ours; empty if there is none.
 string successorOfHeader(string_view header);
 

@@ -11,11 +11,12 @@ Cache::Files embeddedHeaders(string_view text) {
   return files;
 }
 
-bool suppliesName(string_view text, string_view name) {
-  for (string_view line : splitLines(text))
-    if (consume(line, "// Supplies: ") && has(split(line, ' '), name))
-      return true;
-  return false;
+string embeddedHeaderThatSupplies(string_view text, string_view name) {
+  for (const auto &[file, content] : embeddedHeaders(text))
+    for (string_view line : splitLines(content))
+      if (consume(line, "// Supplies: ") && has(split(line, ' '), name))
+        return file;
+  return "";
 }
 
 string standInHeader(string_view removed, string_view successor) {

@@ -12,8 +12,8 @@ struct LegacyOverlay {
 
 /// Cuts the text at its `// File:` lines, into headers for the folder `nvcc-plus`.
 Cache::Files embeddedHeaders(string_view text);
-/// Whether one of its `// Supplies:` lines has the name.
-bool suppliesName(string_view text, string_view name);
+/// The one that has the name in a `// Supplies:` line; empty if none has.
+string embeddedHeaderThatSupplies(string_view text, string_view name);
 /// The text of a header that gives way to any other of its name.
 string standInHeader(string_view removed, string_view successor);
 

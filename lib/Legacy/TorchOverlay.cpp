@@ -29,10 +29,10 @@ bool hasTorchStandIn(const string &header) {
 }
 
 optional<string> headerThatRestores(string_view name) {
-  for (const auto &[file, text] : embeddedHeaders(torchHeaders))
-    if (suppliesName(text, name))
-      return isOneOf(fileName(file), {"checks.h", "dispatch.h"}) ? "" : file;
-  return {};
+  const string file = embeddedHeaderThatSupplies(torchHeaders, name);
+  if (file.empty())
+    return {};
+  return isOneOf(fileName(file), {"checks.h", "dispatch.h"}) ? "" : file;
 }
 
 static Cache::Files torchFilesFor(const string &includeFolder) {

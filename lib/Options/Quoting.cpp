@@ -1,5 +1,7 @@
 #include "Options/Quoting.h"
 
+#include "Platform/Files.h"
+
 namespace nvplus {
 
 /// Where a backslash separates folders, it protects only what would end a word or an item.
@@ -79,6 +81,11 @@ Words forProgramsStderr(int descriptor) { return {"-run-args", fmt::format("2>&{
 
 string asCopyOf(string_view original, string_view text) {
   return fmt::format("#line 1 \"{}\"\n{}", replaceAll(replaceAll(original, "\\", "\\\\"), "\"", "\\\""), text);
+}
+
+optional<Words> readResponseFile(string_view argument) {
+  const optional<string> text = consume(argument, "@") ? readFile(argument) : std::nullopt;
+  return text ? optional(splitCommand(replaceAll(*text, "\n", " "))) : std::nullopt;
 }
 
 } // namespace nvplus

@@ -30,4 +30,7 @@ Words forProgramsStderr(int descriptor);
 /// A header's text behind a `#line`, so that messages and debug information name the original.
 string asCopyOf(string_view original, string_view text);
 
+/// The words in the file that an argument such as gcc's `@flags.rsp` names; nothing for any other argument.
+optional<Words> readResponseFile(string_view argument);
+
 } // namespace nvplus

@@ -7,10 +7,8 @@ namespace nvplus {
 /// A command of gcc or clang, with its response files read and its outputs spelt as nvcc would.
 static Words inNvccsSpelling(const Words &arguments) {
   Words expanded, words;
-  for (const string &word : arguments) {
-    const optional<string> file = word.starts_with('@') ? readFile(word.substr(1)) : std::nullopt;
-    append(expanded, file ? splitCommand(replaceAll(*file, "\n", " ")) : Words{word});
-  }
+  for (const string &word : arguments)
+    append(expanded, readResponseFile(word).value_or(Words{word}));
   for (string_view word : expanded) {
     if (consume(word, "-Wp,-MD,") || consume(word, "-Wp,-MMD,"))
       append(words, {"-MD", "-MF", string(before(word, ","))});

@@ -1,9 +1,22 @@
 // Under `run`, gives a failed compile or link the cures that the rules know for it.
 #include "Legacy/Dialect.h"
+#include "Options/Quoting.h"
 #include "Repairs/RemovedNames.h"
 #include "Repairs/Repair.h"
 
 namespace nvplus {
+
+/// CMake gives a linker its libraries in a response file, which is then spelt out.
+static Replacements withoutArguments(const Invocation &invocation, const vector<Words> &dropped) {
+  const auto isDropped = [&](const Argument &each) { return has(dropped, each.words); };
+  Replacements replacements = invocation.dropping(isDropped);
+  for (size_t index = 0; index < invocation.arguments().size(); ++index) {
+    const Invocation inFile(readResponseFile(invocation.arguments()[index].words[0]).value_or(Words()));
+    if (const Replacements gone = inFile.dropping(isDropped); !gone.empty())
+      replacements[index] = inFile.edited(gone).commandLine();
+  }
+  return replacements;
+}
 
 static optional<Effect> applyCures(const Plan &plan) {
   const Cures &cures = plan.request.cures;
@@ -12,6 +25,7 @@ static optional<Effect> applyCures(const Plan &plan) {
   Effect effect;
   Words texts;
   string dialect;
+  vector<Words> dropped;
   vector<Cure::Names> names;
   for (const Cure &cure : cures) {
     addOnce(texts, cure.text);
@@ -19,9 +33,9 @@ static optional<Effect> applyCures(const Plan &plan) {
     dialect = std::max(dialect, cure.dialect);
     if (std::ranges::search(effect.appended, cure.added).empty())
       append(effect.appended, cure.added);
-    effect.replacements.merge(
-        plan.invocation.dropping([&](const Argument &each) { return has(cure.dropped, each.words); }));
+    append(dropped, cure.dropped);
   }
+  effect.replacements = withoutArguments(plan.invocation, dropped);
   if (!dialect.empty())
     changeDialect(plan.invocation, dialect, effect.replacements, effect.added);
   // `--plus-legacy` brings both kinds back by itself.
