@@ -126,7 +126,7 @@ Outcome runBuild(const Call &call, Command command) {
   Outcome outcome{exit, closingWords(CureLedger(shared.path()), call, preparation.job, isFixing)};
   if (exit.succeeded())
     return outcome;
-  outcome.summary = summaryOfBuild(shared.path(), output);
+  outcome.summary = summaryOfBuild(shared.path(), output, preparation.pin);
   outcome.errors = errorsOfBuild(shared.path());
   for (const string &obstacle : preparation.obstacles())
     outcome.summary += fmt::format("nvcc-plus: note: {}\n", obstacle);

@@ -71,11 +71,17 @@ static Exit launchAnything(Call call) {
 /// The first argument is a compiler that a build under `run` was about to start.
 static Exit launchReached(Call call) {
   string &compiler = call.arguments.at(0);
-  if (!exists(compiler)) {
-    noteStandIn(compiler, {call.arguments.begin() + 1, call.arguments.end()});
-    compiler = isNvccName(compiler) ? "nvcc" : plainGccFor(compiler);
-  }
-  return runLauncherOrNvcc(std::move(call), 0);
+  if (exists(compiler))
+    return runLauncherOrNvcc(std::move(call), 0);
+  const string absent = compiler;
+  const Invocation invocation({call.arguments.begin() + 1, call.arguments.end()});
+  compiler = standInFor(absent, invocation);
+  if (compiler.empty())
+    return reportMissing(absent);
+  const Exit exit = runLauncherOrNvcc(std::move(call), 0);
+  if (exit.succeeded())
+    noteStandIn(absent, invocation);
+  return exit;
 }
 
 /// After `run`, our options end where the command starts.

@@ -1,5 +1,7 @@
 #include "Advice/Edits.h"
 
+#include "Knowledge/StandardHeaders.h"
+
 namespace nvplus {
 
 vector<Replacement> wrap(const Case &c, Tokens tokens, const string &opening, const string &closing) {
@@ -8,8 +10,27 @@ vector<Replacement> wrap(const Case &c, Tokens tokens, const string &opening, co
   return {insertBefore(tokens.front(), c.place().file, opening), insertAfter(tokens.back(), c.place().file, closing)};
 }
 
+/// A macro such as `_GNU_SOURCE` works only before the first header.
+static unsigned lineAfterSettings(const SourceFile &file, unsigned limit) {
+  unsigned found = 1;
+  int conditions = 0;
+  bool hasSetting = false;
+  for (unsigned number = 1; number < limit; ++number) {
+    const Tokens line = file.line(number);
+    const string_view directive = textAt(line, 0) == "#" ? textAt(line, 1) : "";
+    conditions += directive.starts_with("if") - (directive == "endif");
+    hasSetting |= directive == "define" && isSettingOfHeaders(textAt(line, 2), true);
+    hasSetting |= directive == "include" && contains(spellingOf(line), "config.h");
+    if (hasSetting && conditions == 0)
+      found = number + 1;
+    hasSetting &= conditions != 0;
+  }
+  return found;
+}
+
 Replacement includeAtTop(const Case &c, string_view header) {
-  return {{c.place().file, 1, 1}, 0, fmt::format("#include <{}>\n", header)};
+  const unsigned line = lineAfterSettings(c.context.sourceFile(c.place().file), c.place().line);
+  return {{c.place().file, line, 1}, 0, fmt::format("#include <{}>\n", header)};
 }
 
 vector<Replacement> renameHeader(const Case &c, string_view header, string_view successor) {

@@ -3,7 +3,6 @@
 #include "Engine/BuildResources.h"
 #include "Knowledge/BuildSystems.h"
 #include "Pipeline/Bypass.h"
-#include "Platform/Conventions.h"
 #include "Render/Lines.h"
 
 namespace nvplus {
@@ -157,7 +156,7 @@ static string causesInOutput(const vector<Diagnostic> &output, const string &sum
   return join(causes, "");
 }
 
-string summaryOfBuild(const string &folder, LogReader &output) {
+string summaryOfBuild(const string &folder, LogReader &output, const string &pin) {
   const vector<Diagnostic> shown = output.finish();
   const string errors = reportedCauses(folder), causes = causesInOutput(shown, errors);
   string summary;
@@ -165,9 +164,9 @@ string summaryOfBuild(const string &folder, LogReader &output) {
     summary += "\nnvcc-plus: the command failed, and these compiles and links had errors:\n" + errors;
   if (!causes.empty())
     summary += "\nnvcc-plus: the command failed, and its output shows:\n" + causes;
-  if (!onWindows && !exists(joinPath(folder, "errors")) && std::ranges::any_of(shown, comesFromNvcc))
-    summary +=
-        noteOnBypass(output.context().nvccPath(), readFile("Makefile").value_or(readFile("makefile").value_or("")));
+  if (!pin.empty() && !exists(joinPath(folder, "errors")) && std::ranges::any_of(shown, comesFromNvcc))
+    summary += noteOnBypass(output.context().nvccPath(),
+                            readFile("Makefile").value_or(readFile("makefile").value_or("")), pin);
   return summary;
 }
 

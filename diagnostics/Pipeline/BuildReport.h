@@ -42,7 +42,7 @@ private:
 };
 
 /// For a build that has failed: the reported errors, each cause once, and those that only its output shows.
-string summaryOfBuild(const string &folder, LogReader &output);
+string summaryOfBuild(const string &folder, LogReader &output, const string &pin);
 vector<ReportedError> errorsOfBuild(const string &folder);
 
 } // namespace nvplus

@@ -1,5 +1,6 @@
 #include "Pipeline/Bypass.h"
 
+#include "Options/Quoting.h"
 #include "Support/Pattern.h"
 
 namespace nvplus {
@@ -11,7 +12,7 @@ bool comesFromNvcc(const Diagnostic &diagnostic) {
 }
 
 /// The assignment that would lead the Makefile to our nvcc; empty if none of its variables holds that path.
-static string assignmentFor(string_view nvcc, string_view makefile) {
+static string assignmentFor(string_view nvcc, string_view makefile, const string &pin) {
   for (const string_view line : splitLines(makefile)) {
     const Words parts = search(line, "^(export +)?([A-Za-z_0-9]+)[ \t]*[:?]?=[ \t]*(/[^ \t#]+)");
     string_view rest = nvcc;
@@ -19,20 +20,18 @@ static string assignmentFor(string_view nvcc, string_view makefile) {
       continue;
     consume(rest, "/");
     if (rest.empty())
-      return parts[2] + "=nvcc";
+      return parts[2] + "=" + joinPath(pin, "bin/nvcc");
     if (isOneOf(rest, {"nvcc", "bin/nvcc"}))
-      return fmt::format("{}='$(CUDA_HOME){}'", parts[2], rest == "nvcc" ? "/bin" : "");
+      return parts[2] + "=" + (rest == "nvcc" ? joinPath(pin, "bin") : pin);
   }
   return "";
 }
 
-string noteOnBypass(const string &nvcc, string_view makefile) {
-  const string assignment = assignmentFor(nvcc, makefile);
-  string help = "have the build call the `nvcc` on PATH, or the one in the variable `NVCC`, and keep its environment";
-  if (assignment.starts_with("CUDA_HOME="))
-    help = "give make `-e`, so that it takes `CUDA_HOME` from `run`";
-  else if (!assignment.empty())
-    help = fmt::format("give make `{}`", assignment);
+string noteOnBypass(const string &nvcc, string_view makefile, const string &pin) {
+  const string assignment = assignmentFor(nvcc, makefile, pin);
+  const string help = assignment.empty() ? fmt::format("have the build call {}, which is in the variable `NVCC`",
+                                                       joinPath(pin, "bin/nvcc"))
+                                         : fmt::format("give make `{}`", shellQuote(assignment));
   return fmt::format("nvcc-plus: note: the build has called {} without nvcc-plus, so that compile got no repairs\n"
                      "  help: {}\n",
                      nvcc.empty() ? "nvcc" : nvcc, help);

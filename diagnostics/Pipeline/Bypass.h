@@ -9,6 +9,6 @@ namespace nvplus {
 bool comesFromNvcc(const Diagnostic &diagnostic);
 
 /// The lines that say so. `nvcc` is its path, if that is known, and `makefile` the text that may have set it.
-string noteOnBypass(const string &nvcc, string_view makefile);
+string noteOnBypass(const string &nvcc, string_view makefile, const string &pin);
 
 } // namespace nvplus

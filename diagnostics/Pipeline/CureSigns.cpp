@@ -1,5 +1,6 @@
 #include "Pipeline/CureSigns.h"
 
+#include "Knowledge/StandardHeaders.h"
 #include "Parse/Message.h"
 #include "Source/SourceFile.h"
 
@@ -21,7 +22,7 @@ namespace {
 /// The tokens of a source and its headers, with a space before and after each. A literal is a lone quote.
 struct UnitText {
   string certain = " ", all = " ";
-  Words files;
+  Words files, macros;
 };
 } // namespace
 
@@ -33,7 +34,7 @@ static bool startsWithIncludeGuard(Tokens tokens) {
   return isDirective(tokens, {"ifndef"}) && textAt(tokens, 4) == "define" && textAt(tokens, 2) == textAt(tokens, 5);
 }
 
-static void readUnit(const string &path, const Words &includeFolders, UnitText &unit) {
+static void readUnit(const string &path, bool isCertain, const Words &includeFolders, UnitText &unit) {
   constexpr size_t mostFiles = 200, largestFile = size_t{1} << 20;
   if (has(unit.files, realPath(path)) || unit.files.size() == mostFiles)
     return;
@@ -41,6 +42,8 @@ static void readUnit(const string &path, const Words &includeFolders, UnitText &
   const string text = decodeSavedText(readFile(path, largestFile).value_or(""));
   const vector<string_view> lines = splitLines(text);
   const SourceFile file({lines.begin(), lines.end()});
+  for (const auto &[macro, value] : file.aliases)
+    unit.macros.push_back(macro);
   int conditions = startsWithIncludeGuard(file.tokens()) ? -1 : 0;
   for (unsigned number = 1; number <= lines.size(); ++number) {
     const Tokens line = file.line(number);
@@ -50,31 +53,48 @@ static void readUnit(const string &path, const Words &includeFolders, UnitText &
       const string shown = token.kind == Lexeme::Literal && !isInclude ? "\" " : token.text + " ";
       unit.all += shown;
       // A macro may never be used.
-      if (conditions <= 0 && (!token.isInDirective || isInclude))
+      if (isCertain && conditions <= 0 && (!token.isInDirective || isInclude))
         unit.certain += shown;
     }
-    if (conditions > 0 || !isInclude || !textAt(line, 2).starts_with('"'))
+    const string named = isInclude ? spellingOf(line.subspan(2)) : "";
+    if (!named.starts_with('"') && !named.ends_with("config.h>"))
       continue;
-    const string_view header = before(textAt(line, 2).substr(1), "\"");
+    const string header = named.substr(1, named.size() - 2);
     Words folders = {parentOf(absolutePath(path))};
     append(folders, includeFolders);
     const auto folder =
         std::ranges::find_if(folders, [&](const string &each) { return exists(joinPath(each, header)); });
     if (folder != folders.end())
-      readUnit(joinPath(*folder, header), includeFolders, unit);
+      readUnit(joinPath(*folder, header), isCertain && conditions <= 0, includeFolders, unit);
   }
 }
 
-Cures curesWithSignIn(const Invocation &invocation, Cures known) {
+static UnitText textOfSources(const Invocation &invocation) {
   UnitText unit;
   for (const string &input : invocation.inputs())
-    if (!known.empty() && isSourceFile(input))
-      readUnit(input, invocation.values(Opt::IncludePath), unit);
+    if (isSourceFile(input))
+      readUnit(input, true, invocation.values(Opt::IncludePath), unit);
+  return unit;
+}
+
+Cures curesWithSignIn(const Invocation &invocation, Cures known) {
+  const UnitText unit = known.empty() ? UnitText() : textOfSources(invocation);
   std::erase_if(known, [&](const Cure &cure) {
     const bool isRefuted = !cure.counterSign.empty() && contains(unit.all, " " + cure.counterSign);
     return !cure.sign || !contains(unit.certain, " " + *cure.sign) || isRefuted;
   });
   return known;
+}
+
+Cures curesThatKeepSettings(const Invocation &invocation, Cures cures) {
+  const auto includesFirst = [](const Cure &cure) { return has(cure.added, "-include"); };
+  if (std::ranges::none_of(cures, includesFirst))
+    return cures;
+  const bool isC = std::ranges::any_of(invocation.inputs(), [](const string &input) { return input.ends_with(".c"); });
+  const auto isSetting = [&](const string &macro) { return isSettingOfHeaders(macro, isC); };
+  if (std::ranges::any_of(textOfSources(invocation).macros, isSetting))
+    std::erase_if(cures, includesFirst);
+  return cures;
 }
 
 } // namespace nvplus

@@ -1,4 +1,4 @@
-// Tells from a source's tokens whether it needs a cure that another file has needed.
+// Tells from a source's tokens whether it needs a cure that another file has needed, and whether one is safe for it.
 #pragma once
 
 #include "Options/Invocation.h"
@@ -11,5 +11,8 @@ string sharedFlagsOf(const Invocation &invocation);
 
 /// Those whose sign stands outside any `#if`, in a source or in a header that it includes in quotes.
 Cures curesWithSignIn(const Invocation &invocation, Cures known);
+
+/// A header that is included first would come before a macro such as `_GNU_SOURCE`, and so disarm it.
+Cures curesThatKeepSettings(const Invocation &invocation, Cures cures);
 
 } // namespace nvplus

@@ -19,6 +19,13 @@ bool mayBeMade(const Cure &cure, const Request &request, bool isTest, bool isFix
   return cure.kind != Cure::OfSources || !isFixing;
 }
 
+/// Whether its caller only wants to know if it works. A script that does so hides the messages.
+static bool isTestOfCompiler(const Invocation &invocation) {
+  const bool hidesMessages = isOneOf(fileName(realPath("/dev/stderr")), {"null", "config.log"});
+  return isTestOfBuildTool(subjectOf(invocation)) || hidesMessages ||
+         invocation.value(Opt::OutputFile) == "/dev/null" || has(invocation.commandLine(), "-fsyntax-only");
+}
+
 Finisher::Finisher(ToolkitQuestion question) : question_(std::move(question)) {
   if (const string folder = sharedBuildFolder(); !folder.empty())
     ledger_.emplace(folder);
@@ -31,8 +38,7 @@ static string flagsOfRequest(const Request &request) {
 void Finisher::join(Request &request) {
   const Invocation &invocation = request.invocation;
   const string output = invocation.value(Opt::OutputFile);
-  isTest_ = isTestOfBuildTool(subjectOf(invocation)) || output == "/dev/null" ||
-            has(invocation.commandLine(), "-fsyntax-only");
+  isTest_ = isTestOfCompiler(invocation);
   // What a failed attempt has printed cannot be taken back.
   const bool printsResult =
       isOneOf(output, {"-", "/dev/stdout"}) || (invocation.has(Opt::Preprocess) && output.empty());
@@ -40,7 +46,8 @@ void Finisher::join(Request &request) {
     return;
   request.cureSource = this;
   if (!isTest_)
-    request.cures = curesWithSignIn(invocation, ledger_->curesWithFlags(flagsOfRequest(request)));
+    request.cures = curesThatKeepSettings(
+        invocation, curesWithSignIn(invocation, ledger_->curesWithFlags(flagsOfRequest(request))));
 }
 
 Cures Finisher::curesFor(const Attempt &failed) {
@@ -49,7 +56,7 @@ Cures Finisher::curesFor(const Attempt &failed) {
   Cures cures = curesOfRules(failed.held, context);
   const bool isFixing = !variable(fixingVariable).empty();
   std::erase_if(cures, [&](const Cure &each) { return !mayBeMade(each, failed.plan.request, isTest_, isFixing); });
-  return cures;
+  return curesThatKeepSettings(failed.plan.request.invocation, cures);
 }
 
 void Finisher::takeResult(const Attempt &attempt) const {
@@ -65,12 +72,18 @@ void Finisher::takeResult(const Attempt &attempt) const {
     ledger_->noteDefaultTarget(request.toolkit.defaultArchitecture());
 }
 
-void noteStandIn(const string &absent, const Words &arguments) {
+string standInFor(const string &absent, const Invocation &invocation) {
+  if (isTestOfCompiler(invocation))
+    return "";
+  return isNvccName(absent) ? "nvcc" : plainGccFor(absent);
+}
+
+void noteStandIn(const string &absent, const Invocation &invocation) {
   const string folder = sharedBuildFolder();
   const string used = isNvccName(absent) ? "the chosen toolkit's nvcc" : plainGccFor(absent);
   const Cure cure{Cure::OfToolchain, fmt::format("used {} in place of {}, which is not installed", used, absent)};
   if (!folder.empty())
-    CureLedger(folder).add(cure, subjectOf(Invocation(arguments)), "");
+    CureLedger(folder).add(cure, subjectOf(invocation), "");
 }
 
 } // namespace nvplus

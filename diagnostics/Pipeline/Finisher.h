@@ -28,7 +28,9 @@ private:
   Engine *engine_ = nullptr;
 };
 
-/// Puts it on the list of `run` that a compiler has stood in for one that is not installed.
-void noteStandIn(const string &absent, const Words &arguments);
+/// The name of the compiler that may take the place of one that is not installed; empty if none may.
+string standInFor(const string &absent, const Invocation &invocation);
+/// Puts that on the list of `run`.
+void noteStandIn(const string &absent, const Invocation &invocation);
 
 } // namespace nvplus

@@ -99,6 +99,9 @@ static void cleanDependencies(const Plan &plan) {
 const Attempt &Engine::run(const Audience &audience) {
   const auto hasResult = [](const Attempt &each) { return !each.isAbandoned; };
   HeldOutput output(audience.showMessages, audience.explainsTheRest);
+  // nvcc's first words on a missing host compiler do not look like an error.
+  if (plan_.request.cureSource && plan_.request.directCompiler.empty() && !plan_.toolchain.host)
+    output.startRetry();
   const Attempt *standing = nullptr;
   try {
     attempt(audience, output);

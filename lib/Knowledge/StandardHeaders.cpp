@@ -76,4 +76,14 @@ string_view dialectOfName(string_view name) {
   return "";
 }
 
+bool isSettingOfHeaders(string_view macro, bool isC) {
+  // g++ defines `_GNU_SOURCE`, which includes the others.
+  if (macro.starts_with('_') && macro.ends_with("_SOURCE"))
+    return isC || macro == "_FORTIFY_SOURCE";
+  if (startsWithAny(macro, {"THRUST_", "CUB_"}))
+    return containsAny(macro, {"_SYSTEM", "NAMESPACE", "_NS_", "STDERR", "DEBUG"});
+  return startsWithAny(macro, {"_GLIBCXX_", "_LIBCPP_", "__STDC_WANT_", "__CUDA_NO_"}) ||
+         isOneOf(macro, {"_FILE_OFFSET_BITS", "_TIME_BITS", "CUDA_API_PER_THREAD_DEFAULT_STREAM"});
+}
+
 } // namespace nvplus

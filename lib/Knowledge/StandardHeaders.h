@@ -16,4 +16,7 @@ string_view headerOfCommonName(string_view name);
 /// "17" for a well-known name that came with C++17, and likewise "14" and "20"; empty for any other.
 string_view dialectOfName(string_view name);
 
+/// Whether defining this macro changes what the C or C++ library's headers, or the toolkit's, declare.
+bool isSettingOfHeaders(string_view macro, bool isC);
+
 } // namespace nvplus

@@ -27,12 +27,16 @@ void changeDialect(const Invocation &invocation, string_view year, Replacements 
     added.push_back(fmt::format("-std=c++{}", year));
 }
 
+bool torchNeedsDialect17(const string &torchHeaders) {
+  return !torchHeaders.empty() &&
+         contains(readFile(joinPath(torchHeaders, "ATen/ATen.h")).value_or(""), "#error C++17");
+}
+
 Words librariesThatNeedDialect17(const string &compiler, const Words &flags, const Words &sources,
                                  const string &toolkitHeaders, const string &torchHeaders) {
   const string cccl = joinPath(toolkitHeaders, "cccl");
   const bool hasNewThrust = !toolkitHeaders.empty() && isFolder(cccl);
-  const bool hasNewTorch =
-      !torchHeaders.empty() && contains(readFile(joinPath(torchHeaders, "ATen/ATen.h")).value_or(""), "#error C++17");
+  const bool hasNewTorch = torchNeedsDialect17(torchHeaders);
   if ((!hasNewThrust && !hasNewTorch) || sources.empty())
     return {};
   // `-H` names each header as it is read, and `-MG` goes on past those that are missing.

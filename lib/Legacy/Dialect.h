@@ -12,6 +12,8 @@ string withDialect(string_view flag, string_view year);
 /// Adds what gives the command this year's C++.
 void changeDialect(const Invocation &invocation, string_view year, Replacements &replacements, Words &added);
 
+/// For its include folder, which may be empty.
+bool torchNeedsDialect17(const string &torchHeaders);
 /// Those of the two include folders' libraries that need C++17 and that the sources include. `flags` are the
 /// preprocessor's.
 Words librariesThatNeedDialect17(const string &compiler, const Words &flags, const Words &sources,

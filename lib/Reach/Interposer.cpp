@@ -131,15 +131,24 @@ bool isAbsentCompiler(const char *path) {
   return !mayBeSearch || !findOnPath(name, place);
 }
 
+/// A script that searches for an installed compiler has to learn the truth.
+bool onlyAsks(List words, bool isNvcc) {
+  if (!isNvcc)
+    return !hasWord(words, "-c") && !hasWord(words, "-o");
+  return sizeOf(words) == 1 || hasWord(words, "--version") || hasWord(words, "-V") || hasWord(words, "--help");
+}
+
 /// The compiler that this start is one of; null if it is none of our business.
 const char *compilerOf(const char *path, bool searchesPath, List words, char (&found)[PATH_MAX]) {
   const char *name = fileName(path);
   if ((!isCompiler(name) && !isCacheWithCompiler(name, words)) || (name == path && !searchesPath))
     return nullptr;
   const bool isNvcc = isEqual(name, "nvcc");
-  // A script that only asks whether a gcc is installed has to learn the truth.
+  // A compiler may act on the name that it is told, which we could not pass on.
+  if (!isEqual(fileName(words[0]), name))
+    return nullptr;
   if (isAbsentCompiler(path))
-    return isNvcc || hasWord(words, "-c") || hasWord(words, "-o") ? path : nullptr;
+    return onlyAsks(words, isNvcc) ? nullptr : path;
   if (name == path)
     path = findOnPath(name, found) ? found : nullptr;
   // A `./cc` is more likely something that the project has built.
@@ -157,15 +166,27 @@ void copyWithOurVariables(List variables, char **copy) {
   *copy = nullptr;
 }
 
+/// `ldd` would list this library, and a script that bundles a program's libraries would take it along.
+void copyWithoutPreload(List variables, char **copy) {
+  for (; *variables; ++variables)
+    if (!startsWith(*variables, "LD_PRELOAD="))
+      *copy++ = *variables;
+  *copy = nullptr;
+}
+
 /// Calls `start` with the program, words and variables to use.
 template <class Start> int redirect(const char *path, bool searchesPath, List words, List variables, Start start) {
   char *ourProgram = valueIn(environ, programVariable);
   // A server such as sccache's may run a compiler for one of us.
   if (!ourProgram || !path || valueIn(variables, insideVariable))
     return start(path, words, variables);
-  if (!valueIn(variables, programVariable)) {
+  const bool listsLibraries = valueIn(variables, "LD_TRACE_LOADED_OBJECTS");
+  if (listsLibraries || !valueIn(variables, programVariable)) {
     auto **copy = static_cast<char **>(alloca((sizeOf(variables) + sizeOf(environ) + 1) * sizeof(char *)));
-    copyWithOurVariables(variables, copy);
+    if (listsLibraries)
+      copyWithoutPreload(variables, copy);
+    else
+      copyWithOurVariables(variables, copy);
     variables = copy;
   }
   char found[PATH_MAX];

@@ -2,6 +2,7 @@
 
 #include "Platform/Conventions.h"
 #include "Platform/Files.h"
+#include "Support/Pattern.h"
 
 namespace nvplus {
 
@@ -26,9 +27,13 @@ bool isCompilerCacheName(string_view path) { return isOneOf(bareName(path), {"cc
 bool isNvccName(string_view path) { return bareName(path) == "nvcc"; }
 bool isCxxCompilerName(string_view path) { return isOneOf(bareName(path), {"g++", "clang++"}); }
 
+bool mayNameCrossCompiler(string_view path) {
+  return !search(toLower(path), "(^|[^a-z])(aarch64|arm|ppc|powerpc|riscv|mips|mingw|android|cross|tegra|l4t)").empty();
+}
+
 string plainGccFor(string_view path) {
   const string name = bareName(path);
-  if (!programName(path).starts_with(name))
+  if (!programName(path).starts_with(name) || mayNameCrossCompiler(path))
     return "";
   if (isOneOf(name, {"gcc", "cc"}))
     return "gcc";

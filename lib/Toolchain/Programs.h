@@ -14,6 +14,8 @@ bool isNvccName(string_view path);
 bool isHostCompilerName(string_view path);
 /// g++ and clang++, with any cross prefix and version.
 bool isCxxCompilerName(string_view path);
+/// By a word in its folders' names.
+bool mayNameCrossCompiler(string_view path);
 /// `gcc` or `g++` for this machine's own gcc of any version and in any folder; empty for any other program.
 string plainGccFor(string_view path);
 /// Visual Studio's compilers and its linker.

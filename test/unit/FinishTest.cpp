@@ -158,17 +158,20 @@ TEST(Finish, ADialectKeepsItsExtensions) {
 }
 
 TEST(Finish, OnlyThisMachinesGccHasAStandIn) {
-  EXPECT_EQ(plainGccFor("/opt/old/bin/g++-4.8"), "g++");
+  EXPECT_EQ(plainGccFor("/home/carmen/bin/g++-4.8"), "g++");
   EXPECT_EQ(plainGccFor("cc"), "gcc");
-  for (const char *other : {"aarch64-linux-gnu-g++-5", "clang++-3.8", "icpc"})
+  for (const char *other : {"aarch64-linux-gnu-g++-5", "/opt/linaro-arm/bin/gcc", "clang++-3.8", "icpc"})
     EXPECT_EQ(plainGccFor(other), "") << other;
 }
 
 TEST(Reach, TheVariableThatLeadsPastUsIsNamed) {
   const string nvcc = "/opt/cuda-8/bin/nvcc";
-  EXPECT_TRUE(contains(noteOnBypass(nvcc, "CC = /opt/cuda\r\nKIT := /opt/cuda-8/\r\n"), "`KIT='$(CUDA_HOME)'`"));
-  EXPECT_TRUE(contains(noteOnBypass(nvcc, "export GPUCC ?= /opt/cuda-8/bin/nvcc -O3"), "`GPUCC=nvcc`"));
-  EXPECT_TRUE(contains(noteOnBypass(nvcc, ""), "the variable `NVCC`"));
+  const auto noteFor = [&](string_view makefile) {
+    return replaceAll(noteOnBypass(nvcc, makefile, "/pin"), "\\", "/");
+  };
+  EXPECT_TRUE(contains(noteFor("CC = /opt/cuda\r\nKIT := /opt/cuda-8/\r\n"), "KIT=/pin"));
+  EXPECT_TRUE(contains(noteFor("export GPUCC ?= /opt/cuda-8/bin/nvcc -O3"), "GPUCC=/pin/bin/nvcc"));
+  EXPECT_TRUE(contains(noteFor(""), "the variable `NVCC`"));
 }
 
 TEST(Reach, OnlyACmakeFolderWithoutACompilerIsConfiguredAfresh) {

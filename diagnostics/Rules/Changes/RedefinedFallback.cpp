@@ -31,7 +31,7 @@ void redefinedFallback(Case &c) {
                                join(redefinition->parameterTypes, ", "),
                                lowest ? fmt::format(" for sm_{} and newer", lowest) : ""));
   c.pointAt(function);
-  if (function == "atomicAdd" && lowest == 60)
+  if (function == "atomicAdd" && contains(redefinition->parameterTypes[0], "double"))
     offerOldTarget(c);
   if (lowest)
     c.advise(fmt::format("remove this fallback, or put it between `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < {}` "

@@ -3,10 +3,29 @@
 #include "Advice/Legacy.h"
 #include "Advice/Toolkits.h"
 #include "Knowledge/Libraries.h"
+#include "Legacy/Dialect.h"
+#include "Repairs/RemovedNames.h"
 
 namespace nvplus {
 
+static Cure cureOfDialect(Case &c, const Library &library, const string &year) {
+  return {.text = fmt::format("compiled as C++{}, which {} needs", year, library.title),
+          .dialect = year,
+          .sign = signOfInclude(c)};
+}
+
+/// Only PyTorch's main headers state the demand, and the others just fail.
+static void offerDialectOfTorch(Case &c) {
+  const Invocation &invocation = c.context.invocation;
+  const Library *library = libraryOfFile(c.reportedAt().file);
+  if (library && library->title == "PyTorch" && isDialectBefore17(invocation.value(Opt::Std)) && c.isFirstError() &&
+      torchNeedsDialect17(torchHeadersOf(invocation)))
+    c.offerCure(cureOfDialect(c, *library, "17"));
+}
+
 void libraryNeedsDialect(Case &c) {
+  if (c.context.seeksCures)
+    offerDialectOfTorch(c);
   const auto *dialect = c.fact<DialectTooOld>();
   if (!dialect || !c.isError())
     return;
@@ -30,9 +49,7 @@ void libraryNeedsDialect(Case &c) {
              .change = Change{{flag}, c.context.invocation.wordsOf(Opt::Std)}});
   // A project's own demand is for its authors to settle.
   if (library)
-    c.offerCure({.text = fmt::format("compiled as C++{}, which {} needs", dialect->needed, library->title),
-                 .dialect = dialect->needed,
-                 .sign = signOfInclude(c)});
+    c.offerCure(cureOfDialect(c, *library, dialect->needed));
   if (library && library->isNvidias() && dialect->needed == "17")
     suggestLegacy(c);
 }

@@ -17,7 +17,7 @@ static void explainHostCompilerInLog(Case &c) {
 
 /// A compiler of another family, or for another machine, is a choice that none of ours can stand for.
 static void offerInstalledCompiler(Case &c, const string &absent) {
-  const bool isFolderOfCompiler = absent.ends_with('/') || fileName(absent) == "bin";
+  const bool isFolderOfCompiler = (absent.ends_with('/') || fileName(absent) == "bin") && !mayNameCrossCompiler(absent);
   if (plainGccFor(absent).empty() && !isFolderOfCompiler)
     return;
   const vector<Words> naming = c.context.invocation.wordsOf(Opt::CompilerBindir);

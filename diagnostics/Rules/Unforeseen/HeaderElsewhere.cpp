@@ -8,14 +8,16 @@ namespace nvplus {
 
 /// PyTorch came to compile in a build folder, from which a project's relative `-I` leads nowhere.
 static void offerFolderThatWasMeant(Case &c, const string &header) {
-  for (string base = parentOf(absolutePath(c.source())); !base.empty(); base = parentOf(base))
-    for (const string &given : c.context.invocation.values(Opt::IncludePath)) {
-      const string meant = absolutePath(joinPath(base, given));
-      if (!isAbsolute(given) && !c.context.hasFile(given) && c.context.hasFile(joinPath(meant, header)))
-        return c.offerCure({.text = fmt::format("looked for `-I{}` in {}", given, base),
-                            .added = {"-I" + meant},
-                            .sign = signOfInclude(c)});
-    }
+  string project = parentOf(absolutePath(c.source()));
+  while (!project.empty() && !c.context.hasFile(joinPath(project, "setup.py")))
+    project = parentOf(project);
+  for (const string &given : project.empty() ? Words() : c.context.invocation.values(Opt::IncludePath)) {
+    const string meant = absolutePath(joinPath(project, given));
+    if (!isAbsolute(given) && !c.context.hasFile(given) && c.context.hasFile(joinPath(meant, header)))
+      return c.offerCure({.text = fmt::format("looked for `-I{}` in {}", given, project),
+                          .added = {"-I" + meant},
+                          .sign = signOfInclude(c)});
+  }
 }
 
 void headerElsewhere(Case &c) {

@@ -53,7 +53,8 @@ void headerNotIncluded(Case &c) {
   for (string header : headersThatMayDeclare(c, name)) {
     if (c.source().ends_with(".c"))
       header = cFormOf(header);
-    if (!name.starts_with("__"))
+    // Whether `abs` cuts off a fraction depends on its header.
+    if (!name.starts_with("__") && name != "abs")
       offerHeader(c, header, name);
     const bool canEdit = c.context.isUserFile(c.reportedAt().file);
     const Change change = canEdit ? Change{.edits = {includeAtTop(c, header)}} : Change{{"-include", header}};
