@@ -14,8 +14,9 @@ struct TorchName {
   string_view replacement, header;
   /// For a change that is more than a new name.
   string_view advice;
+
   /// Its first argument was a `THCState *`, which the replacement does not take.
-  bool tookState = false;
+  bool tookState() const { return startsWithAny(name, {"THCudaMalloc", "THCudaFree", "THCState_"}); }
 };
 
 /// Null if the table lacks it.

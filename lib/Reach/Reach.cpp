@@ -33,7 +33,7 @@ static bool canBeLoaded(const string &library, Cache &cache) {
 /// The pin lasts, and the cache may be deleted while the build runs. But LD_PRELOAD has no way to quote a path.
 static optional<string> provideLibrary(const string &pin, Cache &cache) {
   const string_view bytes = libraryBytes();
-  const string inPin = joinPath(pin, fmt::format("reach/{}/{}", hashOf(bytes), libraryName));
+  string inPin = joinPath(pin, fmt::format("reach/{}/{}", hashOf(bytes), libraryName));
   if (!containsAny(inPin, {" ", ":", "$"}) && (readFile(inPin) == bytes || writeAtomically(inPin, bytes)) &&
       canBeLoaded(inPin, cache))
     return inPin;

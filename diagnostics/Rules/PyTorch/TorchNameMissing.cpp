@@ -60,7 +60,7 @@ static vector<Replacement> portOfNames(Case &c, const std::function<bool(const T
     edits.push_back(replace(name.tokens, file, string(entry->replacement)));
     if (!entry->header.empty())
       addOnce(edits, includeAtTop(c, entry->header));
-    if (entry->tookState && textAt(code, at + 1) == "(" && isOneOf(textAt(code, at + 3), {",", ")"}))
+    if (entry->tookState() && textAt(code, at + 1) == "(" && isOneOf(textAt(code, at + 3), {",", ")"}))
       edits.push_back(replace(code.subspan(at + 2, code[at + 3].text == "," ? 2 : 1), file, ""));
   }
   return edits;
@@ -69,10 +69,10 @@ static vector<Replacement> portOfNames(Case &c, const std::function<bool(const T
 static void suggestPort(Case &c, const TorchName &entry) {
   const string from = entry.header.empty() ? "" : fmt::format(", from <{}>", entry.header);
   // The state can go only together with all the calls that take it.
-  const auto concernsState = [](const TorchName &each) { return each.tookState || each.name == "THCState"; };
+  const auto concernsState = [](const TorchName &each) { return each.tookState() || each.name == "THCState"; };
   if (entry.name == "THCState")
     c.suggestEdits(string(entry.advice), portOfNames(c, concernsState), Claim::KeepsMeaning);
-  else if (entry.tookState)
+  else if (entry.tookState())
     c.suggestEdits(fmt::format("use `{}`{}, without the state", entry.replacement, from), portOfNames(c, concernsState),
                    Claim::KeepsMeaning);
   else if (entry.replacement.empty())
