@@ -164,7 +164,7 @@ string summaryOfBuild(const string &folder, LogReader &output, const string &pin
     summary += "\nnvcc-plus: the command failed, and these compiles and links had errors:\n" + errors;
   if (!causes.empty())
     summary += "\nnvcc-plus: the command failed, and its output shows:\n" + causes;
-  if (!pin.empty() && !exists(joinPath(folder, "errors")) && std::ranges::any_of(shown, comesFromNvcc))
+  if (isFolder(pin) && !exists(joinPath(folder, "errors")) && std::ranges::any_of(shown, comesFromNvcc))
     summary += noteOnBypass(output.context().nvccPath(),
                             readFile("Makefile").value_or(readFile("makefile").value_or("")), pin);
   return summary;
