@@ -188,10 +188,11 @@ optional<OnceTolerated> toleranceFor(const Message &message) {
                      "-Wincompatible-pointer-types"}))
     return OnceTolerated{"-fpermissive"};
   // With `using namespace std;`, a project's own name meets one that C++17 has added.
-  const auto ambiguous = scanFields(message.text, {R"("{name}" is ambiguous)", "reference to '{name}' is ambiguous"});
-  const bool isNewInStd = ambiguous && isOneOf((*ambiguous)["name"], {"byte", "data", "size", "empty", "sample", "gcd",
-                                                                      "lcm", "clamp", "apply", "reduce", "beta", "any",
-                                                                      "optional", "variant", "invoke", "visit"});
+  const Fact mistake = readMistakeFact(message);
+  const auto *ambiguous = std::any_cast<AmbiguousName>(&mistake);
+  const bool isNewInStd =
+      ambiguous && isOneOf(ambiguous->name, {"byte", "data", "size", "empty", "sample", "gcd", "lcm", "clamp", "apply",
+                                             "reduce", "beta", "any", "optional", "variant", "invoke", "visit"});
   if (isNewInStd || containsAny(message.text, {"ISO C++17 does not allow", "dynamic exception specifications are"}))
     return OnceTolerated{};
   return {};

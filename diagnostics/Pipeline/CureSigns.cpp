@@ -90,7 +90,7 @@ Cures curesThatKeepSettings(const Invocation &invocation, Cures cures) {
   const auto includesFirst = [](const Cure &cure) { return has(cure.added, "-include"); };
   if (std::ranges::none_of(cures, includesFirst))
     return cures;
-  const bool isC = std::ranges::any_of(invocation.inputs(), [](const string &input) { return input.ends_with(".c"); });
+  const bool isC = invocation.hasSourceInC();
   const auto isSetting = [&](const string &macro) { return isSettingOfHeaders(macro, isC); };
   if (std::ranges::any_of(textOfSources(invocation).macros, isSetting))
     std::erase_if(cures, includesFirst);

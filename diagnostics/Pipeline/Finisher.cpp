@@ -36,13 +36,15 @@ static string flagsOfRequest(const Request &request) {
 }
 
 void Finisher::join(Request &request) {
+  if (!ledger_)
+    return;
   const Invocation &invocation = request.invocation;
   const string output = invocation.value(Opt::OutputFile);
   isTest_ = isTestOfCompiler(invocation);
   // What a failed attempt has printed cannot be taken back.
   const bool printsResult =
       isOneOf(output, {"-", "/dev/stdout"}) || (invocation.has(Opt::Preprocess) && output.empty());
-  if (!ledger_ || printsResult || !has(request.repairs, &finishRepair))
+  if (printsResult || !has(request.repairs, &finishRepair))
     return;
   request.cureSource = this;
   if (!isTest_)

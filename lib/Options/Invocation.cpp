@@ -139,6 +139,10 @@ Words Invocation::cudaSources() const {
   return sources;
 }
 
+bool Invocation::hasSourceInC() const {
+  return std::ranges::any_of(inputs(), [](const string &input) { return input.ends_with(".c"); });
+}
+
 bool Invocation::readsStandardInput() const {
   return std::ranges::any_of(arguments_, [](const Argument &argument) {
     if (argument.isInput() && argument.words[0] == "-")
@@ -222,6 +226,8 @@ Invocation Invocation::edited(const Replacements &replacements, const Words &add
 }
 
 Invocation Invocation::followedBy(const Words &words) const {
+  if (words.empty())
+    return *this;
   Words line = commandLine_;
   append(line, words);
   return Invocation(std::move(line), variables_, reader_ ? reader_ : readOptionsFile);

@@ -65,6 +65,7 @@ public:
   Words inputs() const;
   /// The inputs that nvcc compiles as CUDA.
   Words cudaSources() const;
+  bool hasSourceInC() const;
   /// Or another stream, which cannot be read twice.
   bool readsStandardInput() const;
   /// Beside the compile, as with `-MD`.

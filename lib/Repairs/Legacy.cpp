@@ -97,9 +97,11 @@ static void keepKernelsVisible(const Plan &plan, Effect &effect, Words &changes)
 }
 
 /// Until gcc 10, several C files could define one variable. Only a later link would show that too.
-static bool hasSourceInC(const Invocation &invocation) {
-  const auto isC = [](const string &input) { return input.ends_with(".c"); };
-  return std::ranges::any_of(invocation.inputs(), isC);
+static void keepVariablesCommon(const Invocation &invocation, const string &flag, Effect &effect, Words &changes) {
+  if (!invocation.hasSourceInC())
+    return;
+  effect.added.push_back(flag);
+  changes.emplace_back("C files may share a variable");
 }
 
 /// Whoever wrote `-Werror` could not know what a later library would deprecate.
@@ -124,10 +126,7 @@ static optional<Effect> buildAsLegacy(const Plan &plan) {
     return effect;
   replaceTargets(plan, effect, changes);
   keepKernelsVisible(plan, effect, changes);
-  if (hasSourceInC(invocation)) {
-    effect.added.emplace_back("-Xcompiler=-fcommon");
-    changes.emplace_back("C files may share a variable");
-  }
+  keepVariablesCommon(invocation, "-Xcompiler=-fcommon", effect, changes);
   if (const optional<HostCompiler> &host = toolchain.host) {
     Words dialects = invocation.hostFlags();
     dialects.push_back(invocation.has(Opt::Std) ? invocation.value(Opt::Std)
@@ -152,10 +151,7 @@ static optional<Effect> buildAsLegacyOnHost(const Plan &plan) {
   if (!effect.obstacle.empty())
     return effect;
   raiseDialect(plan, plan.program, {invocation.value(Opt::Std)}, effect, changes);
-  if (hasSourceInC(invocation)) {
-    effect.added.emplace_back("-fcommon");
-    changes.emplace_back("C files may share a variable");
-  }
+  keepVariablesCommon(invocation, "-fcommon", effect, changes);
   const Words folders = invocation.values(Opt::LibraryPath);
   const auto isToolkits = [](const string &folder) { return exists(joinPath(folder, "libcudart_static.a")); };
   if (const auto folder = std::ranges::find_if(folders, isToolkits); folder != folders.end())

@@ -2,6 +2,7 @@
 
 #include "Platform/Files.h"
 #include "Support/Pattern.h"
+#include "Toolchain/CmakeFolder.h"
 #include "Toolchain/Programs.h"
 
 namespace nvplus {
@@ -45,7 +46,7 @@ Words argumentsForStaleCmakeFolder(const Words &command) {
   if (programName(command[0]) != "cmake" || command.size() == 1 || std::ranges::any_of(command, isOtherMode))
     return {};
   const string settings = readFile(joinPath(folderToConfigure(command), "CMakeCache.txt")).value_or("");
-  const string_view compiler = after(before(after(settings, "\nCMAKE_CUDA_COMPILER:"), "\n"), "=");
+  const string_view compiler = valueInCmakeCache(settings, "CMAKE_CUDA_COMPILER");
   if (!compiler.ends_with("NOTFOUND") && (!isAbsolute(compiler) || exists(compiler)))
     return {};
   Words arguments = {"-UCMAKE_CUDA_COMPILER", "-UCMAKE_PLATFORM_INFO_INITIALIZED"};

@@ -15,10 +15,14 @@ static string buildFolder() {
 
 string cmakeCacheFile() { return joinPath(buildFolder(), "CMakeCache.txt"); }
 
+string_view valueInCmakeCache(string_view settings, string_view name) {
+  return after(before(after(settings, fmt::format("\n{}:", name)), "\n"), "=");
+}
+
 string nvccConfiguredByCmake() {
   const string settings = readFile(cmakeCacheFile()).value_or("");
-  for (const char *name : {"\nCMAKE_CUDA_COMPILER:", "\nCUDAToolkit_NVCC_EXECUTABLE:"})
-    if (const string_view path = after(before(after(settings, name), "\n"), "="); isAbsolute(path))
+  for (const char *name : {"CMAKE_CUDA_COMPILER", "CUDAToolkit_NVCC_EXECUTABLE"})
+    if (const string_view path = valueInCmakeCache(settings, name); isAbsolute(path))
       return string(path);
   return "";
 }

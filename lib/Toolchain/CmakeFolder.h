@@ -14,4 +14,7 @@ string cmakeCacheFile();
 /// The nvcc that CMake has found for the folder; empty if none.
 string nvccConfiguredByCmake();
 
+/// `settings` is the text of a CMakeCache.txt. Empty if it lacks the name.
+string_view valueInCmakeCache(string_view settings, string_view name);
+
 } // namespace nvplus
