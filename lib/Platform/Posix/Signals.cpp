@@ -72,15 +72,21 @@ bool wasInterrupted() { return pendingSignal != 0; }
 bool wasInterruptedFromTerminal() { return pendingSignal != 0 && cameFromTerminal; }
 void forgetInterruption() { pendingSignal = 0; }
 
-/// The live descendants of a process, less daemons such as sccache's, which have left our session.
+/// Nothing for a process that has ended, or for a daemon such as sccache's, which has left our session.
+static optional<int> parentOfLiveProcess(int process) {
+  const string status = readFile(fmt::format("/proc/{}/stat", process)).value_or("");
+  const Words fields = split(afterLast(status, ")"), ' '); // state, parent, group, session
+  if (fields.size() < 4 || fields[0] == "Z" || fields[3] != std::to_string(getsid(0)))
+    return {};
+  return static_cast<int>(toNumber(fields[1]).value_or(0));
+}
+
 static vector<int> descendantsOf(int root) {
   std::multimap<int, int> children;
   for (const string &name : listFolder("/proc")) {
-    const optional<unsigned> id = toNumber(name);
-    const string status = id ? readFile("/proc/" + name + "/stat").value_or("") : "";
-    const Words fields = split(afterLast(status, ")"), ' '); // state, parent, group, session
-    if (fields.size() > 3 && fields[0] != "Z" && fields[3] == std::to_string(getsid(0)))
-      children.emplace(toNumber(fields[1]).value_or(0), *id);
+    const int id = static_cast<int>(toNumber(name).value_or(0));
+    if (const optional<int> parent = id ? parentOfLiveProcess(id) : std::nullopt)
+      children.emplace(*parent, id);
   }
   vector<int> found = {root};
   for (size_t next = 0; next < found.size(); ++next)
@@ -124,6 +130,11 @@ void killTree(int process) {
   }
   for (const int each : processes)
     kill(each, SIGKILL);
+  // Until a process has ended, its open files take up room on the disk, even when they are removed.
+  constexpr int pauseMicroseconds = 1000, rounds = 2000;
+  const auto isAlive = [](int each) { return parentOfLiveProcess(each).has_value(); };
+  for (int round = 0; round < rounds && std::ranges::any_of(processes, isAlive); ++round)
+    usleep(pauseMicroseconds);
   removeTemporaryFilesOf(processes);
 }
 

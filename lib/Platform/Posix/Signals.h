@@ -18,7 +18,8 @@ void drainSignalDescriptor();
 bool wasInterruptedFromTerminal();
 void forgetInterruption();
 
-/// Kills a process and its descendants, and removes their temporary files.
+/// Kills a process and its descendants, waits about two seconds at most for their end, and removes their temporary
+/// files.
 void killTree(int process);
 
 } // namespace nvplus
