@@ -41,8 +41,7 @@ void offerLinkFlags(Case &c, const Words &flags) {
 
 void offerOldTarget(Case &c) {
   // `--plus-legacy` sees to the rest, for a command without targets.
-  const vector<Words> targets =
-      c.context.invocation.wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
+  const vector<Words> targets = c.context.invocation.wordsOfTargets();
   if (!targets.empty())
     c.offerCure({.kind = Cure::OfOldHabit,
                  .text = "compiled code for old GPUs as if no architecture were named, with warps in step",

@@ -38,7 +38,7 @@ static vector<Architecture> unservedGpus(const vector<Gpu> &gpus, const Toolkit 
 }
 
 bool hasDefaultTarget(const Invocation &invocation, const Toolkit &toolkit) {
-  const vector<Words> given = invocation.wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
+  const vector<Words> given = invocation.wordsOfTargets();
   const Architecture usual = toolkit.defaultArchitecture();
   const string ofCmake = fmt::format("--generate-code=arch={0},code=[{0},{1}]", usual.virtualName(), usual.name());
   return given.empty() || given == vector<Words>{{ofCmake}};

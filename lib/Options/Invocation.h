@@ -90,6 +90,9 @@ public:
   vector<Words> wordsOf(Opt id) const {
     return wordsOf([id](const Argument &each) { return each.is(id); });
   }
+  vector<Words> wordsOfTargets() const {
+    return wordsOf([](const Argument &each) { return each.hasTrait(Option::Target); });
+  }
 
 private:
   static optional<string> readOptionsFile(const string &path);

@@ -35,7 +35,8 @@ static optional<Effect> applyCures(const Plan &plan) {
       append(effect.appended, cure.added);
     append(dropped, cure.dropped);
   }
-  effect.replacements = withoutArguments(plan.invocation, dropped);
+  if (!dropped.empty())
+    effect.replacements = withoutArguments(plan.invocation, dropped);
   if (!dialect.empty())
     changeDialect(plan.invocation, dialect, effect.replacements, effect.added);
   // `--plus-legacy` brings both kinds back by itself.

@@ -4,6 +4,13 @@
 
 namespace nvplus {
 
+static bool startsWithPrefix(string_view symbol, string_view prefix) { return symbol.starts_with(prefix); }
+
+/// As `log10f` is of `log`, and `logger` is not.
+static bool isVariantOf(string_view symbol, string_view function) {
+  return consume(symbol, function) && isOneOf(symbol, {"", "f", "l", "2", "2f", "10", "10f", "h", "hf"});
+}
+
 namespace {
 
 struct Runtime {
@@ -12,6 +19,7 @@ struct Runtime {
   string_view prefixes;
   string_view flag;
   string_view otherWay;
+  bool (*fits)(string_view symbol, string_view prefix) = startsWithPrefix;
 };
 
 // Sources: the symbols that these libraries export.
@@ -23,15 +31,11 @@ constexpr Runtime runtimes[] = {
      "-lstdc++", "link with g++ or nvcc, and not with gcc or ld"},
     {"the threads library", "pthread_ sem_", "-lpthread"},
     {"the loader's library", "dlopen dlsym dlclose dlerror dlvsym", "-ldl"},
-    {"the mathematics library", "sqrt pow exp log sin cos tan atan floor ceil round fmod fmax fmin erf", "-lm"},
+    {"the mathematics library", "sqrt pow exp log sin cos tan atan floor ceil round fmod fmax fmin erf", "-lm", "",
+     isVariantOf},
     {"the real-time library", "shm_open shm_unlink clock_gettime", "-lrt"}};
 
 } // namespace
-
-/// As `log10f` is of `log`, and `logger` is not.
-static bool isVariantOf(string_view symbol, string_view function) {
-  return consume(symbol, function) && isOneOf(symbol, {"", "f", "l", "2", "2f", "10", "10f", "h", "hf"});
-}
 
 static const Runtime *runtimeOf(const string &symbol) {
   // A class or operator of the user's is no part of a runtime.
@@ -40,7 +44,7 @@ static const Runtime *runtimeOf(const string &symbol) {
     return nullptr;
   for (const Runtime &runtime : runtimes)
     for (const string &prefix : split(runtime.prefixes, ' '))
-      if (runtime.flag == "-lm" ? isVariantOf(symbol, prefix) : symbol.starts_with(prefix))
+      if (runtime.fits(symbol, prefix))
         return &runtime;
   return nullptr;
 }
