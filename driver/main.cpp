@@ -1,5 +1,5 @@
 // Tells the modes apart, and turns what they end with into our own end.
-#include "Legacy/Warps.h"
+#include "Legacy/CiccStep.h"
 #include "Pipeline/Finisher.h"
 #include "Platform/Conventions.h"
 #include "Platform/Foreground.h"
@@ -119,9 +119,9 @@ static Exit showHelp(const Call &call) {
 }
 
 static Exit standInForCicc(const Words &arguments) {
-  const CiccOutcome outcome = runCiccForWarpsInStep(arguments);
-  if (!outcome.obstacle.empty())
-    writeTo(standardError, renderText(warningOf(warpsDrift(outcome.source, outcome.obstacle)), false));
+  const CiccOutcome outcome = runCiccStep(arguments);
+  for (const Notice &warning : outcome.warnings)
+    writeTo(standardError, renderText(warningOf(warning), false));
   return outcome.exit;
 }
 

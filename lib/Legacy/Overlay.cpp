@@ -1,6 +1,7 @@
 #include "Legacy/Overlay.h"
 
 #include "Knowledge/Successors.h"
+#include "Legacy/TextureReferences.h"
 #include "Options/Quoting.h"
 #include "Support/Pattern.h"
 
@@ -46,7 +47,7 @@ bool isSuppliedByLegacy(string_view name) {
     return attributeForRemovedProperty(after(name, "::")).has_value();
   if (name.starts_with('<') && !successorOfHeader(before(name.substr(1), ">")).empty())
     return true;
-  return !embeddedHeaderThatSupplies(legacyHeaders, before(name, "(")).empty();
+  return isNameOfTextureReferences(name) || !embeddedHeaderThatSupplies(legacyHeaders, before(name, "(")).empty();
 }
 
 string headerOnDemandFor(string_view name) { return embeddedHeaderThatSupplies(onDemandHeaders, name); }
@@ -130,6 +131,14 @@ static void addTemplateLibraries(const string &cccl, Cache::Files &files) {
   files["cub/cub.cuh"] = wrapperOf("cub/cub.cuh", "CUB", "", includesOf({"cub.cuh", "iterators.cuh"}));
 }
 
+/// Gives the lines that follow a header of the toolkit.
+static string addTextureReferences(Cache::Files &files) {
+  files.merge(textureHeaders());
+  files["crt/host_runtime.h"] = wrapperOf("crt/host_runtime.h", "STUBS", "", includesOf({"textures/stubs.h"}));
+  return fmt::format("{}#ifdef {}\n{}#endif\n", includesOf({"textures/calls.h"}), textureReferencesMacro,
+                     includesOf({"textures/references.h"}));
+}
+
 static Cache::Files overlayFilesFor(const string &includeFolder) {
   Cache::Files files = embeddedHeaders(legacyHeaders);
   files.merge(embeddedHeaders(onDemandHeaders));
@@ -137,11 +146,16 @@ static Cache::Files overlayFilesFor(const string &includeFolder) {
   // If the toolkit's own was read first, its struct lacks the members.
   const string ahead = fmt::format("#if !defined(__DRIVER_TYPES_H__) && !defined({})\n{}#endif\n", exactNamesMacro,
                                    includesOf({"types.h"}));
-  const string behind = includesOf({"runtime.h", "driver.h", "device.cuh", "libraries.h"});
+  string behind = includesOf({"runtime.h", "driver.h", "device.cuh", "libraries.h"}), aheadOfRuntime = ahead;
+  if (!contains(readFile(joinPath(includeFolder, "texture_types.h")).value_or(""), "textureReference")) {
+    behind += addTextureReferences(files);
+    aheadOfRuntime += fmt::format("#ifndef {}\n#include <cuda_runtime_api.h>\n{}#endif\n", exactNamesMacro,
+                                  includesOf({"textures/calls.h"}));
+  }
   for (const string &header : headersThatReachTypes(includeFolder))
     files[header] = wrapperOf(header, "TOOLKIT", ahead, behind);
   files["cuda.h"] = wrapperOf("cuda.h", "DRIVER", "", includesOf({"driver.h"}));
-  string aheadOfRuntime = ahead, behindRuntime = behind;
+  string behindRuntime = behind;
   addYieldingAtomics(includeFolder, files, aheadOfRuntime, behindRuntime);
   files["cuda_runtime.h"] = wrapperOf("cuda_runtime.h", "TOOLKIT", aheadOfRuntime, behindRuntime);
 

@@ -11,7 +11,7 @@
 
 namespace nvplus {
 
-static bool hasProfile(const string &nvcc) { return exists(joinPath(parentOf(nvcc), "nvcc.profile")); }
+bool hasProfile(const string &nvcc) { return exists(joinPath(parentOf(nvcc), "nvcc.profile")); }
 
 Architecture Toolkit::defaultArchitecture() const {
   const Architecture known = releaseAtOrBefore(version).defaultArchitecture;

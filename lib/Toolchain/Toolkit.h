@@ -29,6 +29,9 @@ struct Toolkit {
   Architecture defaultArchitecture() const;
 };
 
+/// A script that stands for nvcc has none beside it.
+bool hasProfile(const string &nvcc);
+
 /// The command that runs this nvcc.
 Command nvccCommand(const string &nvcc, const Words &arguments);
 /// The same, less the user's `NVCC_*` variables.

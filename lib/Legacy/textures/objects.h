@@ -1,0 +1,147 @@
+// File: textures/objects.h
+// Keeps the object that kernels see in line with a reference's binding and its sampler.
+#pragma once
+#pragma GCC system_header
+#include <nvcc-plus/textures/registry.h>
+
+namespace nvcc_plus_textures {
+
+/// Old programs often look only at `cudaGetLastError`, which nothing but a failing call can set.
+inline cudaError_t fail(cudaError_t status) {
+  cudaGetDeviceCount(0);
+  return status;
+}
+
+inline cudaError_t refuse(const Reference &reference, const char *reason) {
+  fprintf(stderr, "nvcc-plus: the reference `%s` cannot change %s; use a %s object there\n", reference.name, reason,
+          reference.isSurface ? "surface" : "texture");
+  return fail(cudaErrorNotSupported);
+}
+
+inline cudaTextureDesc describe(const Reference &reference, const Binding &binding) {
+  const textureReference &sampler = reference.sampler();
+  cudaTextureDesc description = cudaTextureDesc();
+  // The hardware filters along the other axes too, and a reference left those as they start out.
+  const int axes = reference.type <= cudaTextureType3D ? reference.type : 3;
+  for (int axis = 0; axis < 3; ++axis)
+    description.addressMode[axis] = axis < axes ? sampler.addressMode[axis] : cudaAddressModeClamp;
+  description.filterMode = sampler.filterMode;
+  description.readMode = reference.readsNormalized ? cudaReadModeNormalizedFloat : cudaReadModeElementType;
+  description.sRGB = sampler.sRGB;
+  description.normalizedCoords = sampler.normalized;
+  description.maxAnisotropy = sampler.maxAnisotropy;
+  if (binding.resource.resType != cudaResourceTypePitch2D)
+    description.mipmapFilterMode = sampler.mipmapFilterMode;
+  description.mipmapLevelBias = sampler.mipmapLevelBias;
+  description.minMipmapLevelClamp = sampler.minMipmapLevelClamp;
+  description.maxMipmapLevelClamp = sampler.maxMipmapLevelClamp;
+  description.disableTrilinearOptimization = sampler.disableTrilinearOptimization;
+  return description;
+}
+
+/// Such a sampler does not fail the bind, but the launches, until it is put right.
+inline bool isSamplerUnusable(const Reference &reference, const Binding &binding) {
+  if (reference.isSurface || binding.format.f == cudaChannelFormatKindFloat)
+    return false;
+  return reference.readsNormalized ? binding.format.x > 16 : reference.sampler().filterMode == cudaFilterModeLinear;
+}
+
+inline bool isOutdated(const Reference &reference, const Binding &binding) {
+  if (!binding.isBound)
+    return binding.object.handle != 0;
+  const size_t members = offsetof(textureReference, __cudaReserved);
+  return !binding.isCurrent || (!reference.isSurface && memcmp(&binding.sampler, reference.variable, members) != 0);
+}
+
+inline cudaError_t create(Object &object, const Reference &reference, const Binding &binding) {
+  if (reference.isSurface)
+    return cudaCreateSurfaceObject(&object.handle, &binding.resource);
+  const cudaTextureDesc description = describe(reference, binding);
+  return cudaCreateTextureObject(&object.handle, &binding.resource, &description, 0);
+}
+
+inline cudaError_t install(const Object &object, const Reference &reference, Binding &binding) {
+  Context &context = *binding.context;
+  NVCC_PLUS_CHECK(context.startReplacing(binding.object));
+  binding.object = object;
+  for (const Slot *slot = reference.slots; slot; slot = slot->next) {
+    void *address = 0;
+    NVCC_PLUS_CHECK(slot->getAddress(&address, slot));
+    NVCC_PLUS_CHECK(
+        cudaMemcpyAsync(address, &object.handle, sizeof object.handle, cudaMemcpyHostToDevice, context.writer));
+  }
+  return context.finishReplacing();
+}
+
+/// After a failure the binding stays outdated, so that no kernel is launched with the old object.
+inline cudaError_t update(const Reference &reference, Binding &binding) {
+  if (binding.isInGraph)
+    return refuse(reference, "once a graph has a kernel that may use it");
+  Object object = {0, reference.isSurface};
+  binding.isCurrent = false;
+  cudaError_t status = binding.isBound ? create(object, reference, binding) : cudaSuccess;
+  if (!status)
+    status = install(object, reference, binding);
+  if (binding.object.handle != object.handle)
+    object.destroy();
+  if (status == cudaErrorStreamCaptureUnsupported)
+    return refuse(reference, "while a stream is captured");
+  if (!reference.isSurface)
+    binding.sampler = reference.sampler();
+  binding.isCurrent = !status && binding.isBound;
+  return status;
+}
+
+/// A program may free memory that is still bound, and go on to launch other kernels.
+inline bool isFreed(const cudaResourceDesc &resource) {
+  size_t start = 0, size = 0;
+  if (resource.resType == cudaResourceTypeLinear)
+    return driver().getAllocation(&start, &size, resource.res.linear.devPtr) != 0;
+  if (resource.resType == cudaResourceTypePitch2D)
+    return driver().getAllocation(&start, &size, resource.res.pitch2D.devPtr) != 0;
+  return false;
+}
+
+inline bool isIn(void **module, const Reference &reference) {
+  const Slot *slot = reference.slots;
+  while (slot && module && slot->module != module)
+    slot = slot->next;
+  return slot != 0;
+}
+
+/// A null module is an unknown one.
+inline cudaError_t prepareLaunch(cudaStream_t stream, void **module, bool isForGraph) {
+  unsigned long long context = 0;
+  bool isCapturing = false;
+  if (findContext(stream, context, isCapturing))
+    return cudaSuccess; // the launch itself will say what is wrong
+  const bool entersGraph = isForGraph || isCapturing;
+  const Locked locked;
+  for (const Reference *reference = locked.all.references; reference; reference = reference->next) {
+    Binding *const binding = findBinding(*reference, context);
+    if (!binding || (entersGraph && !isIn(module, *reference)))
+      continue;
+    if (isOutdated(*reference, *binding)) {
+      binding->isBound = binding->isBound && !isFreed(binding->resource);
+      // Reading what is unbound was never defined, so that is no reason to spoil a graph.
+      if (binding->isBound || !(entersGraph || binding->isInGraph))
+        NVCC_PLUS_CHECK(update(*reference, *binding));
+    }
+    binding->isInGraph |= entersGraph && binding->isBound;
+  }
+  return cudaSuccess;
+}
+
+inline void forgetArray(const void *array) {
+  const Locked locked;
+  for (const Reference *reference = locked.all.references; reference; reference = reference->next) {
+    for (Binding *binding = reference->bindings; binding; binding = binding->next) {
+      const cudaResourceDesc &resource = binding->resource;
+      if ((resource.resType == cudaResourceTypeArray && resource.res.array.array == array) ||
+          (resource.resType == cudaResourceTypeMipmappedArray && resource.res.mipmap.mipmap == array))
+        binding->isBound = false;
+    }
+  }
+}
+
+} // namespace nvcc_plus_textures
