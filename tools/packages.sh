@@ -5,16 +5,16 @@ build_packages=(g++ cmake ninja-build llvm-dev libboost-dev libboost-filesystem-
                 libncurses-dev)
 test_packages=(python3 python3-jsonschema python3-pip python3-setuptools python3-wheel
                libgtest-dev make git ccache meson cargo librust-cc-dev vim emacs-nox zsh
-               groff-base less strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 clangd-19 g++-{11,12}-aarch64-linux-gnu)
+               groff-base less unzip strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 clangd-19 g++-{11,12}-aarch64-linux-gnu)
 # shellcheck disable=SC2034 # tools/lint and .ci/run use it
 lint_packages=(clang-format-14 clang-tidy-19 llvm-19-dev libgtest-dev shellcheck mypy)
 windows_packages=(g++-mingw-w64-x86-64-posix googletest wine wine64 procps xz-utils)
 
 debian_toolkits=(cuda-{11.8,11.2})
 debian_sysroots=(cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41})
-conda_toolchains=(cuda-{12.0,12.4,12.8,13.0} gcc-{10,14,16} {clangd,cmake,sccache}-newest torch-headers)
+conda_toolchains=(cuda-{12.0,12.4,12.8,12.9,13.0} gcc-{10,14,16} {clangd,cmake,sccache}-newest torch-headers)
 # shellcheck disable=SC2034 # .ci/run uses it
-test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" sarif-schema torch-cuda)
+test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" sarif-schema torch-{cuda,1.4})
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -58,7 +58,7 @@ install_for_tests() {
   tools/toolchains "${debian_sysroots[@]}" >/dev/null &
   tools/toolchains "${conda_toolchains[@]}" >/dev/null &
   install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
-  tools/toolchains sarif-schema torch-cuda >/dev/null & # they need pip
+  tools/toolchains sarif-schema torch-{cuda,1.4} >/dev/null & # they need pip
 }
 
 # build FOLDER CMAKE_OPTION...: all of it, or else $BUILD_TARGET.

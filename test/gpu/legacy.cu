@@ -35,6 +35,7 @@ __global__ void shuffle() {
   EXPECT(__shfl_down(static_cast<long long>(lane) << 40, 2, 4) >> 40 == (lane % 4 < 2 ? lane + 2 : lane));
   EXPECT(__shfl(static_cast<char>(lane), 3, 16) == lane / 16 * 16 + 3);
   EXPECT(__half2float(__shfl(__float2half(lane), 5)) == 5);
+  EXPECT(__high2float(__shfl_xor(__floats2half2_rn(0, lane), 1)) == (lane ^ 1));
   EXPECT(__ballot(lane < 4) == 15 && __any(lane == 9) && !__all(lane));
 }
 

@@ -9,7 +9,6 @@
 #if defined(CUB_VERSION) && CUB_VERSION >= 300000 && defined(__CUDACC__) && !defined(NVCC_PLUS_LEGACY_CUB)
 #define NVCC_PLUS_LEGACY_CUB
 
-#include <cuda/functional>
 #include <cuda/std/functional>
 #include <cuda/std/limits>
 
@@ -20,8 +19,28 @@ using Difference = ::cuda::std::minus<>;
 using Division = ::cuda::std::divides<>;
 using Equality = ::cuda::std::equal_to<>;
 using Inequality = ::cuda::std::not_equal_to<>;
-using Max = ::cuda::maximum<>;
-using Min = ::cuda::minimum<>;
+
+// Each of these four has its own answer for NaN and for zeros of two signs, and libcu++'s have others again.
+struct Max {
+  template <class A, class B>
+  __host__ __device__ constexpr ::cuda::std::common_type_t<A, B> operator()(A &&a, B &&b) const {
+    return b > a ? b : a;
+  }
+};
+struct Min {
+  template <class A, class B>
+  __host__ __device__ constexpr ::cuda::std::common_type_t<A, B> operator()(A &&a, B &&b) const {
+    return b < a ? b : a;
+  }
+};
+template <class A, class B> __host__ __device__ constexpr auto(min)(A &&a, B &&b)
+    -> decltype(a < b ? static_cast<A &&>(a) : static_cast<B &&>(b)) {
+  return a < b ? static_cast<A &&>(a) : static_cast<B &&>(b);
+}
+template <class A, class B> __host__ __device__ constexpr auto(max)(A &&a, B &&b)
+    -> decltype(a < b ? static_cast<B &&>(b) : static_cast<A &&>(a)) {
+  return a < b ? static_cast<B &&>(b) : static_cast<A &&>(a);
+}
 
 template <int Value> struct Int2Type {
   enum { VALUE = Value };
@@ -47,12 +66,6 @@ template <class T> struct FpLimits {
 
 template <class N, class D> __host__ __device__ constexpr N DivideAndRoundUp(N n, D d) {
   return static_cast<N>(n / d + (n % d != 0));
-}
-template <class A, class B> __host__ __device__ constexpr ::cuda::std::common_type_t<A, B> min(A a, B b) {
-  return b < a ? b : a;
-}
-template <class A, class B> __host__ __device__ constexpr ::cuda::std::common_type_t<A, B> max(A a, B b) {
-  return a < b ? b : a;
 }
 template <class T> __device__ void Swap(T &a, T &b) {
   const T held = a;
@@ -83,24 +96,31 @@ __device__ inline int WARP_BALLOT(int holds, unsigned lanes) { return __ballot_s
 __device__ inline unsigned SHFL_IDX_SYNC(unsigned word, int lane, unsigned lanes) {
   return __shfl_sync(lanes, word, lane);
 }
+__device__ inline unsigned SHFL_IDX_SYNC(unsigned word, int lane, int segment, unsigned lanes) {
+  asm volatile("shfl.sync.idx.b32 %0, %0, %1, %2, %3;" : "+r"(word) : "r"(lane), "r"(segment), "r"(lanes));
+  return word;
+}
 __device__ inline void BAR(int threads) { asm volatile("bar.sync 1, %0;" : : "r"(threads)); }
 __device__ inline void BFI(unsigned &result, unsigned base, unsigned bits, unsigned start, unsigned count) {
   asm("bfi.b32 %0, %1, %2, %3, %4;" : "=r"(result) : "r"(bits), "r"(base), "r"(start), "r"(count));
 }
-__device__ inline int PRMT(unsigned low, unsigned high, unsigned selector) {
-  int result;
-  asm("prmt.b32 %0, %1, %2, %3;" : "=r"(result) : "r"(low), "r"(high), "r"(selector));
-  return result;
+
+// Instructions, and not C++, so that flags such as `--use_fast_math` leave them as they were.
+#define NVCC_PLUS_OF_THREE(function, Result, T, constraint, instruction)                                               \
+  __device__ inline Result function(T a, T b, T c) {                                                                   \
+    Result result;                                                                                                     \
+    asm(instruction " %0, %1, %2, %3;" : "=" constraint(result) : constraint(a), constraint(b), constraint(c));        \
+    return result;                                                                                                     \
+  }
+NVCC_PLUS_OF_THREE(PRMT, int, unsigned, "r", "prmt.b32")
+NVCC_PLUS_OF_THREE(IADD3, unsigned, unsigned, "r", "vadd.u32.u32.u32.add")
+NVCC_PLUS_OF_THREE(SHL_ADD, unsigned, unsigned, "r", "vshl.u32.u32.u32.clamp.add")
+NVCC_PLUS_OF_THREE(SHR_ADD, unsigned, unsigned, "r", "vshr.u32.u32.u32.clamp.add")
+NVCC_PLUS_OF_THREE(FFMA_RZ, float, float, "f", "fma.rz.f32")
+__device__ inline float FMUL_RZ(float a, float b) {
+  asm("mul.rz.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  return a;
 }
-__device__ inline unsigned IADD3(unsigned a, unsigned b, unsigned c) { return a + b + c; }
-__device__ inline unsigned SHL_ADD(unsigned x, unsigned shift, unsigned addend) {
-  return __funnelshift_lc(0, x, shift) + addend;
-}
-__device__ inline unsigned SHR_ADD(unsigned x, unsigned shift, unsigned addend) {
-  return __funnelshift_rc(x, 0, shift) + addend;
-}
-__device__ inline float FMUL_RZ(float a, float b) { return __fmul_rz(a, b); }
-__device__ inline float FFMA_RZ(float a, float b, float c) { return __fmaf_rz(a, b, c); }
 __device__ inline void ThreadTrap() { __trap(); }
 
 CUB_NAMESPACE_END

@@ -14,10 +14,13 @@ extern "C++" {
 namespace nvcc_plus {
 
 // Signed only if both factors are.
-NVCC_PLUS_DEVICE int high32(int a, int b) { return __mulhi(a, b); }
-template <class A, class B> NVCC_PLUS_DEVICE unsigned high32(A a, B b) { return __umulhi(a, b); }
-NVCC_PLUS_DEVICE long long high64(long long a, long long b) { return __mul64hi(a, b); }
-template <class A, class B> NVCC_PLUS_DEVICE unsigned long long high64(A a, B b) { return __umul64hi(a, b); }
+#define NVCC_PLUS_HIGH(name, Int, ofSigned, ofUnsigned)                                                                \
+  NVCC_PLUS_DEVICE Int name(Int a, Int b) { return ofSigned(a, b); }                                                   \
+  NVCC_PLUS_DEVICE unsigned Int name(Int a, unsigned Int b) { return ofUnsigned(a, b); }                               \
+  NVCC_PLUS_DEVICE unsigned Int name(unsigned Int a, Int b) { return ofUnsigned(a, b); }                               \
+  NVCC_PLUS_DEVICE unsigned Int name(unsigned Int a, unsigned Int b) { return ofUnsigned(a, b); }
+NVCC_PLUS_HIGH(high32, int, __mulhi, __umulhi)
+NVCC_PLUS_HIGH(high64, long long, __mul64hi, __umul64hi)
 
 #define NVCC_PLUS_ROUNDED(name, From, To, usual)                                                                       \
   NVCC_PLUS_DEVICE To name##Rounded(From value, cudaRoundMode mode = usual) {                                          \
@@ -44,17 +47,27 @@ template <> struct HalfType<__half> { typedef __half Type; };
 template <> struct HalfType<__half2> { typedef __half2 Type; };
 template <class T> __device__ typename HalfType<T>::Type shuffled(const T &);
 
+template <size_t Size> struct WordOf { typedef unsigned Type; };
+template <> struct WordOf<8> { typedef unsigned long long Type; };
+
 // The last operand holds the lanes that a segment leaves out, and the highest lane that may be read.
 #define NVCC_PLUS_SHUFFLE(mode, highestLane)                                                                           \
+  NVCC_PLUS_DEVICE void mode##Word(unsigned &word, int lane, int width) {                                              \
+    asm volatile("shfl." #mode ".b32 %0, %0, %1, %2;" : "+r"(word) : "r"(lane), "r"((32 - width) << 8 | highestLane)); \
+  }                                                                                                                    \
+  NVCC_PLUS_DEVICE void mode##Word(unsigned long long &word, int lane, int width) {                                    \
+    unsigned low, high;                                                                                                \
+    asm("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(word));                                                  \
+    mode##Word(high, lane, width);                                                                                     \
+    mode##Word(low, lane, width);                                                                                      \
+    asm("mov.b64 %0, {%1, %2};" : "=l"(word) : "r"(low), "r"(high));                                                   \
+  }                                                                                                                    \
   template <class T> NVCC_PLUS_DEVICE auto mode(T given, int lane, int width = 32)->decltype(shuffled(given)) {        \
     decltype(shuffled(given)) value = given;                                                                           \
-    unsigned words[(sizeof value + 3) / 4] = {};                                                                       \
-    memcpy(words, &value, sizeof value);                                                                               \
-    for (unsigned &word : words)                                                                                       \
-      asm volatile("shfl." #mode ".b32 %0, %0, %1, %2;"                                                                \
-                   : "+r"(word)                                                                                        \
-                   : "r"(lane), "r"((32 - width) << 8 | highestLane));                                                 \
-    memcpy(static_cast<void *>(&value), words, sizeof value);                                                          \
+    typename WordOf<sizeof value>::Type word = 0;                                                                      \
+    memcpy(&word, &value, sizeof value);                                                                               \
+    mode##Word(word, lane, width);                                                                                     \
+    memcpy(static_cast<void *>(&value), &word, sizeof value);                                                          \
     return value;                                                                                                      \
   }
 NVCC_PLUS_SHUFFLE(idx, 31)

@@ -13,12 +13,14 @@
 // A project's own function of the same name wins over a template, and C has none.
 #ifdef __cplusplus
 extern "C++" {
+#define NVCC_PLUS_OPTIONAL = 0
 #if __cplusplus >= 201103L
 #define NVCC_PLUS_SUPPLIED template <class = void> static inline cudaError_t
 #else
 #define NVCC_PLUS_SUPPLIED static inline cudaError_t
 #endif
 #else
+#define NVCC_PLUS_OPTIONAL
 #define NVCC_PLUS_SUPPLIED static __inline__ cudaError_t
 #endif
 
@@ -71,8 +73,10 @@ static __inline__ struct cudaMemLocation nvccPlusLocationOf(int device) {
 }
 
 NVCC_PLUS_SUPPLIED cudaStreamGetCaptureInfo_v2(cudaStream_t stream, enum cudaStreamCaptureStatus *status,
-                                               unsigned long long *id, cudaGraph_t *graph,
-                                               const cudaGraphNode_t **nodes, size_t *count) {
+                                               unsigned long long *id NVCC_PLUS_OPTIONAL,
+                                               cudaGraph_t *graph NVCC_PLUS_OPTIONAL,
+                                               const cudaGraphNode_t **nodes NVCC_PLUS_OPTIONAL,
+                                               size_t *count NVCC_PLUS_OPTIONAL) {
   return cudaStreamGetCaptureInfo(stream, status, id, graph, nodes, 0, count);
 }
 
@@ -108,9 +112,11 @@ NVCC_PLUS_SUPPLIED cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cuda
                                                        unsigned flags = 0) {
   return cudaStreamUpdateCaptureDependencies(stream, nodes, static_cast<cudaGraphEdgeData *>(0), count, flags);
 }
-// A literal 0 would pass as the pointer of the new form.
-NVCC_PLUS_SUPPLIED cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *nodes, int count,
-                                                       unsigned flags = 0) {
+// A literal 0 would pass as the pointer of the new form. Other integers have to find the form above alone.
+template <class T> struct NvccPlusIfInt {};
+template <> struct NvccPlusIfInt<int> { typedef cudaError_t Status; };
+template <class Count> static inline typename NvccPlusIfInt<Count>::Status
+cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *nodes, Count count, unsigned flags = 0) {
   return cudaStreamUpdateCaptureDependencies(stream, nodes, static_cast<size_t>(count), flags);
 }
 NVCC_PLUS_SUPPLIED cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,

@@ -41,6 +41,8 @@ template <class F> struct binary_traits
 
 template <class T = void> struct identity : unary_function<T, T> {
   _CCCL_HOST_DEVICE constexpr const T &operator()(const T &value) const { return value; }
+  _CCCL_HOST_DEVICE constexpr T &operator()(T &value) const { return value; }
+  _CCCL_HOST_DEVICE constexpr T &&operator()(T &&value) const { return static_cast<T &&>(value); }
 };
 
 template <> struct identity<void> {

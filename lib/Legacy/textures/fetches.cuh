@@ -42,6 +42,10 @@ NVCC_PLUS_WIDE_TEXELS(int, int)
 NVCC_PLUS_WIDE_TEXELS(unsigned, uint)
 NVCC_PLUS_WIDE_TEXELS(float, float)
 
+/// The compiler mixes up the gradients when it fetches a plain `short` from a layered cubemap.
+template <class T> static __device__ __forceinline__ T *placeFor(T *result) { return result; }
+static __device__ __forceinline__ short1 *placeFor(short *result) { return reinterpret_cast<short1 *>(result); }
+
 } // namespace nvcc_plus_textures
 
 #ifdef __CUDA_ARCH__
@@ -56,7 +60,7 @@ NVCC_PLUS_WIDE_TEXELS(float, float)
   static __device__ __forceinline__ typename nvcc_plus_textures::Texel<T, Mode>::Kind name(                            \
       texture<T, cudaTextureType##Type, Mode> reference, NVCC_PLUS_LIST parameters) {                                  \
     typename nvcc_plus_textures::Texel<T, Mode>::Kind result;                                                          \
-    NVCC_PLUS_BUILTIN(builtin, &result, reference, NVCC_PLUS_LIST arguments);                                          \
+    NVCC_PLUS_BUILTIN(builtin, nvcc_plus_textures::placeFor(&result), reference, NVCC_PLUS_LIST arguments);            \
     return result;                                                                                                     \
   }
 

@@ -28,6 +28,8 @@ at::Tensor doubled(at::Tensor x) {
 
 at::Tensor productOnGpu(at::Tensor a, at::Tensor b) {
   THCState *own = at::globalContext().lazyInitCUDA();
+  AT_CHECK(THCState_getCurrentBlasHandle(own) == at::cuda::getCurrentCUDABlasHandle(), "cuBLAS has another handle");
+  AT_CHECK(THCState_getCurrentSparseHandle(own) == at::cuda::getCurrentCUDASparseHandle(), "cuSPARSE has another one");
   const long m = a.size(0), n = b.size(0), k = a.size(1);
   at::Tensor c = at::empty({m, n}, a.options());
   THCudaBlas_Sgemm(own, 't', 'n', n, m, k, 1, b.data<float>(), k, a.data<float>(), k, 0, c.data<float>(), n);
