@@ -2,14 +2,20 @@
 
 namespace nvplus {
 
-void suggestLegacy(Case &c, const string &cost) {
+static void suggestSwitch(Case &c, const Change &change, const string &cost) {
   if (c.context.madeRepair(legacyRepair) || c.context.isOnWindows())
     return;
   Suggestion suggestion{.text = "or, to change no file, build with `nvcc-plus run --plus-legacy`",
                         .rest = cost.empty() ? "" : "; " + cost,
                         .flags = {"--plus-legacy"}};
-  suggestion.change = Change{.switchedOn = &legacyRepair};
+  suggestion.change = change;
   c.suggest(suggestion);
+}
+
+void suggestLegacy(Case &c, const string &cost) { suggestSwitch(c, {.switchedOn = &legacyRepair}, cost); }
+
+void suggestTextureReferences(Case &c) {
+  suggestSwitch(c, {.switchedOn = &legacyRepair, .calledFor = &legacyRepair}, "");
 }
 
 vector<Replacement> forOldAndNewToolkits(Case &c, const vector<Replacement> &edits, string_view macro) {

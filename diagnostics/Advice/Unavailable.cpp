@@ -4,9 +4,12 @@
 #include "Advice/Edits.h"
 #include "Advice/Legacy.h"
 #include "Advice/Targets.h"
+#include "Advice/TexturePort.h"
 #include "Advice/Toolkits.h"
 #include "Knowledge/Successors.h"
 #include "Legacy/Overlay.h"
+#include "Legacy/Refusals.h"
+#include "Legacy/TextureReferences.h"
 #include "Repairs/Repair.h"
 
 namespace nvplus {
@@ -42,6 +45,7 @@ private:
   void explainTooNew(Version gained);
   void explainTarget(const NameHistory::Era &era);
   void explainHeader(const string &header);
+  void suggestSuccessor();
   void suggestBackport();
 
   Case &c_;
@@ -156,6 +160,25 @@ void UnavailableName::explainMissingSync() {
   offerOldTarget(c_);
 }
 
+void UnavailableName::suggestSuccessor() {
+  const optional<Successor> successor = successorOf(history_.name);
+  if (!successor)
+    return;
+  vector<Replacement> renaming;
+  // A name that every toolkit has is put in all over the file, in its macros too.
+  const bool isPortable = !successor->replacement.starts_with("cuda::") && !c_.context.lineAt(c_.place()).empty();
+  for (const WrittenName &name : namesIn(isPortable ? c_.context.sourceFile(c_.place().file).tokens() : c_.line()))
+    if (name.text == history_.name && !successor->replacement.empty() &&
+        name.tokens.front().line == name.tokens.back().line &&
+        (startsWithAny(name.text, {"cuda", "cub::"}) || name.tokens.front().line == c_.place().line))
+      renaming.push_back(replace(name.tokens, c_.place().file, successor->replacement));
+  // What libcu++ has in their place is newer than the code's own toolkit.
+  if (const auto both = forOldAndNewToolkits(c_, renaming);
+      successor->replacement.starts_with("cuda::") && !both.empty())
+    renaming = both;
+  c_.suggestEdits(successor->advice, renaming, successor->doesTheSame ? Claim::KeepsMeaning : Claim::Judgement);
+}
+
 void UnavailableName::explainRemoval(Version removal) {
   // People give these names to their own variables too.
   const auto *undeclared = c_.fact<UndeclaredName>();
@@ -164,24 +187,19 @@ void UnavailableName::explainRemoval(Version removal) {
     return;
   state("NV0104", fmt::format("{} was removed in {}", shown_, history_.startOf(removal).inWords()));
   noteToolkit(c_);
-  if (const optional<Successor> successor = successorOf(history_.name)) {
-    vector<Replacement> renaming;
-    // A name that every toolkit has is put in all over the file, in its macros too.
-    const bool isPortable = !successor->replacement.starts_with("cuda::") && !c_.context.lineAt(c_.place()).empty();
-    for (const WrittenName &name : namesIn(isPortable ? c_.context.sourceFile(c_.place().file).tokens() : c_.line()))
-      if (name.text == history_.name && !successor->replacement.empty() &&
-          name.tokens.front().line == name.tokens.back().line &&
-          (startsWithAny(name.text, {"cuda", "cub::"}) || name.tokens.front().line == c_.place().line))
-        renaming.push_back(replace(name.tokens, c_.place().file, successor->replacement));
-    // What libcu++ has in their place is newer than the code's own toolkit.
-    if (const auto both = forOldAndNewToolkits(c_, renaming);
-        successor->replacement.starts_with("cuda::") && !both.empty())
-      renaming = both;
-    c_.suggestEdits(successor->advice, renaming, Claim::KeepsMeaning);
-  }
-  if (isSuppliedByLegacy(history_.name)) {
+  if (isNameOfTextureReferences(history_.name)) {
+    // It comes first, since its trial shows which of the other errors have the same cause.
+    suggestTextureReferences(c_);
+    if (!isTemplate || !advisePortOfReference(c_, word_))
+      suggestSuccessor();
+  } else if (isSuppliedByLegacy(history_.name)) {
+    suggestSuccessor();
     suggestLegacy(c_);
     c_.offerCure(cureOfRemoved(c_, Cure::CudaNames, history_.name));
+  } else {
+    suggestSuccessor();
+    if (const string_view reason = whyNotSupplied(history_.name); !reason.empty())
+      c_.note(fmt::format("`--plus-legacy` does not bring it back: {}", reason));
   }
   const Version last = lastRelease([&](const Release &release) { return release.version < removal; })->version;
   const auto hasIt = [&](Version version) { return version <= last && history_.in(version); };

@@ -25,14 +25,11 @@ static optional<string> renamed(string_view name) {
       {"cub::WARP_SYNC", "__syncwarp"},
       {"cub::ThreadTrap", "__trap"},
       {"cub::LaneId", "cuda::ptx::get_sreg_laneid"},
-      {"cub::DivideAndRoundUp", "cuda::ceil_div"},
       {"cub::Sum", "cuda::std::plus<>"},
       {"cub::Difference", "cuda::std::minus<>"},
       {"cub::Division", "cuda::std::divides<>"},
       {"cub::Equality", "cuda::std::equal_to<>"},
       {"cub::Inequality", "cuda::std::not_equal_to<>"},
-      {"cub::Max", "cuda::maximum<>"},
-      {"cub::Min", "cuda::minimum<>"},
       {"cub::CTA_SYNC", "__syncthreads"},
   };
   const auto found = newNames.find(name);
@@ -42,14 +39,23 @@ static optional<string> renamed(string_view name) {
 optional<Successor> successorOf(string_view name) {
   if (const optional<string> newName = renamed(name))
     return Successor{fmt::format("use `{}`, which does the same", *newName), *newName};
+  if (isOneOf(name, {"cub::Max", "cub::Min"})) {
+    const string functor = name == "cub::Max" ? "cuda::maximum<>" : "cuda::minimum<>";
+    return Successor{fmt::format("use `{}`, which may differ for NaN and for zeros of two signs", functor), functor,
+                     false};
+  }
+  if (name == "cub::DivideAndRoundUp")
+    return Successor{"use `cuda::ceil_div`, which takes no negative number and may give a wider type", "cuda::ceil_div",
+                     false};
   if (isOneOf(name, {"texture", "textureReference", "cudaUnbindTexture", "cudaGetTextureReference",
                      "cudaGetTextureAlignmentOffset"}) ||
       name.starts_with("cudaBindTexture"))
-    return Successor{"use a texture object: make a `cudaTextureObject_t` with `cudaCreateTextureObject`, pass it to "
+    return Successor{"or use a texture object: make a `cudaTextureObject_t` with `cudaCreateTextureObject`, pass it to "
                      "the kernel, and read it with `tex1Dfetch<T>`, `tex2D<T>` and their kin"};
   if (isOneOf(name, {"surface", "surfaceReference", "cudaBindSurfaceToArray", "cudaGetSurfaceReference"}))
-    return Successor{"use a surface object: make a `cudaSurfaceObject_t` with `cudaCreateSurfaceObject`, and pass it "
-                     "to the kernel"};
+    return Successor{
+        "or use a surface object: make a `cudaSurfaceObject_t` with `cudaCreateSurfaceObject`, and pass it "
+        "to the kernel"};
   if (isOneOf(name, {"thrust::unary_function", "thrust::binary_function"}))
     return Successor{"delete this base class: it only declared typedefs such as `result_type`, which Thrust does "
                      "not need"};

@@ -9,6 +9,7 @@ struct Successor {
   string advice;
   /// Text that can take the old name's place as it is, or empty.
   string replacement;
+  bool doesTheSame = true;
 };
 
 optional<Successor> successorOf(string_view name);

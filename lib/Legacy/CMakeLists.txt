@@ -1,6 +1,6 @@
 add_layer(Legacy
-  CiccStep.cpp Dialect.cpp Libraries.cpp Overlay.cpp OverlayParts.cpp Targets.cpp TextureReferences.cpp TorchOverlay.cpp
-  Warps.cpp
+  CiccStep.cpp Dialect.cpp Libraries.cpp Overlay.cpp OverlayParts.cpp Refusals.cpp Targets.cpp TextureReferences.cpp
+  TorchOverlay.cpp Warps.cpp
   USES Toolchain)
 file(GLOB headers CONFIGURE_DEPENDS headers/*)
 embed_text(Legacy legacy-headers ${headers})

@@ -18,6 +18,9 @@ static Words flagsForTarget(const Invocation &invocation, Architecture oldest, c
   // These phases write one file, for one architecture.
   if (invocation.hasAny({Opt::Ptx, Opt::OptixIr}) || invocation.onlyPreprocesses())
     return {"-arch=" + oldest.virtualName()};
+  // nvcc takes no `-gencode` beside it.
+  if (invocation.has(Opt::DlinkTimeOpt))
+    return {"-arch=" + oldest.name()};
   if (invocation.has(Opt::Cubin))
     return {"-gencode", fmt::format("arch={},code={}", oldest.virtualName(), machines[0].name())};
   return {"-gencode", fmt::format("arch={0},code=[{1},{0}]", oldest.virtualName(), join(namesOf(machines), ","))};
@@ -49,7 +52,7 @@ Words flagsForLocalGpus(const Invocation &invocation, const Toolkit &toolkit, co
   vector<Architecture> machines = unservedGpus(gpus, toolkit, {usual.name()});
   std::erase_if(machines, [&](Architecture each) { return each < usual; });
   if (machines.empty() || !hasDefaultTarget(invocation, toolkit) || invocation.onlyPreprocesses() ||
-      invocation.hasAny({Opt::Ptx, Opt::OptixIr, Opt::Cubin}))
+      invocation.hasAny({Opt::Ptx, Opt::OptixIr, Opt::Cubin, Opt::DlinkTimeOpt}))
     return {};
   if (!invocation.hasTrait(Option::Target))
     machines.insert(machines.begin(), usual);

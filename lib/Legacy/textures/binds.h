@@ -1,17 +1,7 @@
 // File: textures/binds.h
-// The runtime's functions for references. What they accept, and their errors, are those of CUDA 11.8 on a GPU.
+// Turns a bind into a resource. What is accepted, and the errors, are those of CUDA 11.8 on a GPU.
 #pragma once
 #pragma GCC system_header
-#include <limits.h>
-#include <pthread.h>
-#include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-extern "C++" {
-// Each library has its own copy, which calls that library's runtime.
-#pragma GCC visibility push(hidden)
 #include <nvcc-plus/textures/objects.h>
 
 namespace nvcc_plus_textures {
@@ -19,7 +9,7 @@ namespace nvcc_plus_textures {
 /// A reference's binding on the current GPU, for the time of one call.
 class Access {
 public:
-  Access(const void *variable, bool isSurface) : reference_(locked_.find(variable, isSurface)), binding_() {
+  Access(const void *variable, bool isSurface) : reference_(findReference(variable, isSurface)), binding_() {
     unsigned long long context = 0;
     bool isCapturing = false;
     status = findContext(0, context, isCapturing);
@@ -30,7 +20,7 @@ public:
     binding_ = findBinding(*reference_, context);
     if (!binding_) {
       binding_ = &addTo(reference_->bindings);
-      binding_->context = &locked_.contextWith(context);
+      binding_->context = &contextWith(context);
     }
   }
 
@@ -58,7 +48,6 @@ public:
   cudaError_t status;
 
 private:
-  const Locked locked_;
   Reference *const reference_;
   Binding *binding_;
 };
@@ -116,8 +105,8 @@ struct Memory {
   }
 };
 
-inline cudaError_t bindArray(const textureReference *reference, const cudaResourceDesc &resource,
-                             const cudaChannelFormatDesc &actual, const cudaChannelFormatDesc *format) {
+inline cudaError_t bindFormatted(const textureReference *reference, const cudaResourceDesc &resource,
+                                 const cudaChannelFormatDesc &actual, const cudaChannelFormatDesc *format) {
   const Access access(reference, false);
   NVCC_PLUS_CHECK(access.status);
   if (!format || !isSame(actual, *format) || !accepts(*reference, *format))
@@ -125,22 +114,14 @@ inline cudaError_t bindArray(const textureReference *reference, const cudaResour
   return access.bind(resource, *format);
 }
 
-} // namespace nvcc_plus_textures
-
-// A CUDA file emits these, for the C files and the launches of its program.
-#ifdef __CUDACC__
-#define NVCC_PLUS_DEFINED extern "C" __attribute__((used)) inline
-#else
-#define NVCC_PLUS_DEFINED extern "C" inline
-#endif
-
-NVCC_PLUS_DEFINED cudaError_t cudaBindTexture(size_t *offset, const textureReference *reference, const void *start,
-                                              const cudaChannelFormatDesc *format, size_t size = UINT_MAX) {
-  using namespace nvcc_plus_textures;
+inline cudaError_t bindLinear(size_t *offset, const textureReference *reference, const void *start,
+                              const cudaChannelFormatDesc *format, size_t size) {
   const Access access(reference, false);
   NVCC_PLUS_CHECK(access.status);
   Memory memory;
   NVCC_PLUS_CHECK(memory.find(start, offset));
+  if (format && format->z && !format->w)
+    return fail(cudaErrorInvalidChannelDescriptor);
   if (!format || !accepts(*reference, *format))
     return fail(cudaErrorInvalidValue);
 
@@ -159,10 +140,8 @@ NVCC_PLUS_DEFINED cudaError_t cudaBindTexture(size_t *offset, const textureRefer
   return access.bind(resource, *format, memory.offset);
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaBindTexture2D(size_t *offset, const textureReference *reference, const void *start,
-                                                const cudaChannelFormatDesc *format, size_t width, size_t height,
-                                                size_t pitch) {
-  using namespace nvcc_plus_textures;
+inline cudaError_t bindRows(size_t *offset, const textureReference *reference, const void *start,
+                            const cudaChannelFormatDesc *format, size_t width, size_t height, size_t pitch) {
   const Access access(reference, false);
   NVCC_PLUS_CHECK(access.status);
   Memory memory;
@@ -185,76 +164,53 @@ NVCC_PLUS_DEFINED cudaError_t cudaBindTexture2D(size_t *offset, const textureRef
   return access.bind(resource, *format, memory.offset);
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaBindTextureToArray(const textureReference *reference, cudaArray_const_t array,
-                                                     const cudaChannelFormatDesc *format) {
+inline cudaError_t bindArray(const textureReference *reference, cudaArray_const_t array,
+                             const cudaChannelFormatDesc *format) {
   cudaChannelFormatDesc actual;
   NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
   cudaResourceDesc resource;
-  nvcc_plus_textures::clear(resource, cudaResourceTypeArray);
+  clear(resource, cudaResourceTypeArray);
   resource.res.array.array = const_cast<cudaArray_t>(array);
-  return nvcc_plus_textures::bindArray(reference, resource, actual, format);
+  return bindFormatted(reference, resource, actual, format);
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaBindTextureToMipmappedArray(const textureReference *reference,
-                                                              cudaMipmappedArray_const_t levels,
-                                                              const cudaChannelFormatDesc *format) {
+inline cudaError_t bindLevels(const textureReference *reference, cudaMipmappedArray_const_t levels,
+                              const cudaChannelFormatDesc *format) {
   cudaChannelFormatDesc actual;
-  NVCC_PLUS_CHECK(nvcc_plus_textures::getFormat(actual, levels));
+  NVCC_PLUS_CHECK(getFormat(actual, levels));
   cudaResourceDesc resource;
-  nvcc_plus_textures::clear(resource, cudaResourceTypeMipmappedArray);
+  clear(resource, cudaResourceTypeMipmappedArray);
   resource.res.mipmap.mipmap = const_cast<cudaMipmappedArray_t>(levels);
-  return nvcc_plus_textures::bindArray(reference, resource, actual, format);
+  return bindFormatted(reference, resource, actual, format);
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaBindSurfaceToArray(const surfaceReference *reference, cudaArray_const_t array,
-                                                     const cudaChannelFormatDesc *) {
+inline cudaError_t bindSurface(const surfaceReference *reference, cudaArray_const_t array,
+                               const cudaChannelFormatDesc *) {
   cudaChannelFormatDesc actual;
   NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
-  const nvcc_plus_textures::Access access(reference, true);
+  const Access access(reference, true);
   NVCC_PLUS_CHECK(access.status);
   cudaResourceDesc resource;
-  nvcc_plus_textures::clear(resource, cudaResourceTypeArray);
+  clear(resource, cudaResourceTypeArray);
   resource.res.array.array = const_cast<cudaArray_t>(array);
   return access.bind(resource, actual);
 }
 
 /// The object stays until the next launch, since the same memory is often bound again before it.
-NVCC_PLUS_DEFINED cudaError_t cudaUnbindTexture(const textureReference *reference) {
-  const nvcc_plus_textures::Access access(reference, false);
+inline cudaError_t unbind(const textureReference *reference) {
+  const Access access(reference, false);
   NVCC_PLUS_CHECK(access.status);
   access.binding().isBound = false;
   return cudaSuccess;
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaGetTextureAlignmentOffset(size_t *offset, const textureReference *reference) {
-  const nvcc_plus_textures::Access access(reference, false);
+inline cudaError_t getOffset(size_t *offset, const textureReference *reference) {
+  const Access access(reference, false);
   NVCC_PLUS_CHECK(access.status);
   if (!access.binding().isBound || !offset)
-    return nvcc_plus_textures::fail(access.binding().isBound ? cudaErrorInvalidValue : cudaErrorInvalidTextureBinding);
+    return fail(access.binding().isBound ? cudaErrorInvalidValue : cudaErrorInvalidTextureBinding);
   *offset = access.binding().offset;
   return cudaSuccess;
 }
 
-NVCC_PLUS_DEFINED cudaError_t cudaGetTextureReference(const textureReference **reference, const void *symbol) {
-  if (!nvcc_plus_textures::Locked().find(symbol, false))
-    return cudaErrorInvalidTexture;
-  *reference = static_cast<const textureReference *>(symbol);
-  return cudaSuccess;
-}
-
-NVCC_PLUS_DEFINED cudaError_t cudaGetSurfaceReference(const surfaceReference **reference, const void *symbol) {
-  if (!nvcc_plus_textures::Locked().find(symbol, true))
-    return cudaErrorInvalidSurface;
-  *reference = static_cast<const surfaceReference *>(symbol);
-  return cudaSuccess;
-}
-
-#ifdef __CUDACC__
-NVCC_PLUS_DEFINED cudaError_t nvccPlusBeforeLaunch(cudaStream_t stream, void **module, int isForGraph) {
-  return nvcc_plus_textures::prepareLaunch(stream, module, isForGraph);
-}
-NVCC_PLUS_DEFINED void nvccPlusBeforeFree(const void *array) { nvcc_plus_textures::forgetArray(array); }
-#endif
-
-#pragma GCC visibility pop
-}
+} // namespace nvcc_plus_textures

@@ -30,19 +30,26 @@ struct Driver {
   int (*getContextId)(void *, unsigned long long *);
   int (*getAllocation)(size_t *start, size_t *size, const void *inside);
   int (*recordAllWork)(void *, cudaEvent_t), (*delayAllWork)(void *, cudaEvent_t);
-
-  Driver() {
-    findInDriver(getContext, "cuCtxGetCurrent", 12000);
-    findInDriver(getContextId, "cuCtxGetId", 12000);
-    findInDriver(getAllocation, "cuMemGetAddressRange", 12000);
-    findInDriver(recordAllWork, "cuCtxRecordEvent", 12050);
-    findInDriver(delayAllWork, "cuCtxWaitEvent", 12050);
-  }
 };
 
-inline const Driver &driver() {
-  static const Driver functions;
+inline Driver &driverFunctions() {
+  static Driver functions;
   return functions;
+}
+
+inline void findDriverFunctions() {
+  Driver &functions = driverFunctions();
+  findInDriver(functions.getContext, "cuCtxGetCurrent", 12000);
+  findInDriver(functions.getContextId, "cuCtxGetId", 12000);
+  findInDriver(functions.getAllocation, "cuMemGetAddressRange", 12000);
+  findInDriver(functions.recordAllWork, "cuCtxRecordEvent", 12050);
+  findInDriver(functions.delayAllWork, "cuCtxWaitEvent", 12050);
+}
+
+inline const Driver &driver() {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, findDriverFunctions);
+  return driverFunctions();
 }
 
 /// With a handle of 0, it stands for nothing, and the hardware reads zeros.

@@ -18,7 +18,7 @@ inline cudaError_t refuse(const Reference &reference, const char *reason) {
   return fail(cudaErrorNotSupported);
 }
 
-inline cudaTextureDesc describe(const Reference &reference, const Binding &binding) {
+inline cudaTextureDesc describe(const Reference &reference) {
   const textureReference &sampler = reference.sampler();
   cudaTextureDesc description = cudaTextureDesc();
   // The hardware filters along the other axes too, and a reference left those as they start out.
@@ -30,8 +30,7 @@ inline cudaTextureDesc describe(const Reference &reference, const Binding &bindi
   description.sRGB = sampler.sRGB;
   description.normalizedCoords = sampler.normalized;
   description.maxAnisotropy = sampler.maxAnisotropy;
-  if (binding.resource.resType != cudaResourceTypePitch2D)
-    description.mipmapFilterMode = sampler.mipmapFilterMode;
+  description.mipmapFilterMode = sampler.mipmapFilterMode;
   description.mipmapLevelBias = sampler.mipmapLevelBias;
   description.minMipmapLevelClamp = sampler.minMipmapLevelClamp;
   description.maxMipmapLevelClamp = sampler.maxMipmapLevelClamp;
@@ -56,7 +55,7 @@ inline bool isOutdated(const Reference &reference, const Binding &binding) {
 inline cudaError_t create(Object &object, const Reference &reference, const Binding &binding) {
   if (reference.isSurface)
     return cudaCreateSurfaceObject(&object.handle, &binding.resource);
-  const cudaTextureDesc description = describe(reference, binding);
+  const cudaTextureDesc description = describe(reference);
   return cudaCreateTextureObject(&object.handle, &binding.resource, &description, 0);
 }
 
@@ -116,8 +115,7 @@ inline cudaError_t prepareLaunch(cudaStream_t stream, void **module, bool isForG
   if (findContext(stream, context, isCapturing))
     return cudaSuccess; // the launch itself will say what is wrong
   const bool entersGraph = isForGraph || isCapturing;
-  const Locked locked;
-  for (const Reference *reference = locked.all.references; reference; reference = reference->next) {
+  for (const Reference *reference = registry().references; reference; reference = reference->next) {
     Binding *const binding = findBinding(*reference, context);
     if (!binding || (entersGraph && !isIn(module, *reference)))
       continue;
@@ -132,9 +130,8 @@ inline cudaError_t prepareLaunch(cudaStream_t stream, void **module, bool isForG
   return cudaSuccess;
 }
 
-inline void forgetArray(const void *array) {
-  const Locked locked;
-  for (const Reference *reference = locked.all.references; reference; reference = reference->next) {
+inline cudaError_t forgetArray(const void *array) {
+  for (const Reference *reference = registry().references; reference; reference = reference->next) {
     for (Binding *binding = reference->bindings; binding; binding = binding->next) {
       const cudaResourceDesc &resource = binding->resource;
       if ((resource.resType == cudaResourceTypeArray && resource.res.array.array == array) ||
@@ -142,6 +139,7 @@ inline void forgetArray(const void *array) {
         binding->isBound = false;
     }
   }
+  return cudaSuccess;
 }
 
 } // namespace nvcc_plus_textures

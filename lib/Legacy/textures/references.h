@@ -28,7 +28,7 @@ struct surfaceReference {
 #if defined(__CUDA_RUNTIME_API_H__) && !defined(NVCC_PLUS_TEXTURE_FUNCTIONS)
 #define NVCC_PLUS_TEXTURE_FUNCTIONS
 #ifdef __cplusplus
-#include <nvcc-plus/textures/binds.h>
+#include <nvcc-plus/textures/functions.h>
 #else
 // The CUDA file that has the reference defines these.
 cudaError_t cudaBindTexture(size_t *, const struct textureReference *, const void *,

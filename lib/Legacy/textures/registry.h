@@ -63,28 +63,31 @@ template <class Node> Node &addTo(Node *&list) {
   return *node;
 }
 
-/// The only way to the registry.
-struct Locked {
-  Registry &all;
+inline Registry &registry() { return NVCC_PLUS_REGISTRY; }
 
-  Locked() : all(NVCC_PLUS_REGISTRY) { pthread_mutex_lock(&all.mutex); }
-  ~Locked() { pthread_mutex_unlock(&all.mutex); }
+template <class Result> Result unlockAfter(Result result) {
+  pthread_mutex_unlock(&registry().mutex);
+  return result;
+}
+/// No destructor unlocks it, since that would need the C++ library, and old programs are often linked without.
+#define NVCC_PLUS_LOCKED(call)                                                                                         \
+  (pthread_mutex_lock(&nvcc_plus_textures::registry().mutex), nvcc_plus_textures::unlockAfter(nvcc_plus_textures::call))
 
-  Reference *find(const void *variable, bool isSurface) const {
-    Reference *reference = all.references;
-    while (reference && (reference->variable != variable || reference->isSurface != isSurface))
-      reference = reference->next;
-    return reference;
-  }
+inline Reference *findReference(const void *variable, bool isSurface) {
+  Reference *reference = registry().references;
+  while (reference && (reference->variable != variable || reference->isSurface != isSurface))
+    reference = reference->next;
+  return reference;
+}
 
-  Context &contextWith(unsigned long long id) const {
-    for (Context *context = all.contexts; context; context = context->next)
-      if (context->id == id)
-        return *context;
-    addTo(all.contexts).id = id;
-    return *all.contexts;
-  }
-};
+inline Context &contextWith(unsigned long long id) {
+  for (Context *context = registry().contexts; context; context = context->next)
+    if (context->id == id)
+      return *context;
+  Context &context = addTo(registry().contexts);
+  context.id = id;
+  return context;
+}
 
 inline Binding *findBinding(const Reference &reference, unsigned long long context) {
   Binding *binding = reference.bindings;
@@ -97,8 +100,8 @@ inline cudaError_t getOwnAddress(void **address, const void *symbol) { return cu
 
 /// For when a library is unloaded.
 inline void forgetOwnSlots() {
-  const Locked locked;
-  for (Reference **reference = &locked.all.references; *reference;) {
+  pthread_mutex_lock(&registry().mutex);
+  for (Reference **reference = &registry().references; *reference;) {
     for (Slot **slot = &(*reference)->slots; *slot;) {
       if ((*slot)->getAddress == getOwnAddress)
         *slot = (*slot)->next;
@@ -110,17 +113,17 @@ inline void forgetOwnSlots() {
     else
       *reference = (*reference)->next;
   }
+  pthread_mutex_unlock(&registry().mutex);
 }
 
 /// The stubs call this as the program starts, and register the result as the symbol of a constant.
 inline char *enrol(void **module, const void *variable, const char *name, int type, bool isSurface,
                    bool readsNormalized) {
-  static const int once = atexit(forgetOwnSlots);
-  (void)once;
-  const Locked locked;
-  Reference *reference = locked.find(variable, isSurface);
+  static bool forgetsAtExit;
+  forgetsAtExit = forgetsAtExit || atexit(forgetOwnSlots) == 0;
+  Reference *reference = findReference(variable, isSurface);
   if (!reference) {
-    reference = &addTo(locked.all.references);
+    reference = &addTo(registry().references);
     reference->variable = variable;
     reference->name = name;
     reference->type = type;

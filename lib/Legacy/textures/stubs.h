@@ -16,8 +16,7 @@ static inline cudaError_t nvccPlusPopLaunch(dim3 *grid, dim3 *block, size_t *sha
 
 // To the runtime, a reference is a constant of eight bytes. The toolkit's macros give its two names.
 #define NVCC_PLUS_REGISTER(module, variable, sourceName, deviceName, type, isSurface, readsNormalized)                 \
-  __cudaRegisterVar(module,                                                                                            \
-                    nvcc_plus_textures::enrol(module, &variable, sourceName, type, isSurface, readsNormalized),        \
+  __cudaRegisterVar(module, nvccPlusEnrol(module, &variable, sourceName, type, isSurface, readsNormalized),            \
                     const_cast<char *>(deviceName), deviceName, 0, 8, 1, 0)
 #undef __cudaRegisterGlobalTexture
 #undef __cudaRegisterGlobalSurface

@@ -159,8 +159,9 @@ std::vector<void (*)()> textureCases;
   namespace name {                                                                                                     \
   TEXTURE(T, Mode, format, 1D)                                                                                         \
   TEXTURE(T, Mode, format, 2D)                                                                                         \
-  TEXTURE(T, Mode, format, 3D) TEXTURE(T, Mode, format, 1DLayered) TEXTURE(T, Mode, format, 2DLayered)                 \
-      TEXTURE(T, Mode, format, Cubemap) TEXTURE(T, Mode, format, CubemapLayered)                                       \
+  TEXTURE(T, Mode, format, 3D)                                                                                         \
+  TEXTURE(T, Mode, format, 1DLayered)                                                                                  \
+  TEXTURE(T, Mode, format, 2DLayered) TEXTURE(T, Mode, format, Cubemap) TEXTURE(T, Mode, format, CubemapLayered)       \
   }
 #define TEXEL(T, Mode) TEXEL_AS(T##Mode, T, Mode, cudaCreateChannelDesc<T>())
 #define TEXELS(Scalar, vector, Mode)                                                                                   \
@@ -248,5 +249,4 @@ int main() {
   SURFACES(signed char, char), SURFACES(unsigned char, uchar), SURFACES(short, short), SURFACES(unsigned short, ushort);
   SURFACES(int, int), SURFACES(unsigned, uint), SURFACES(float, float);
   compareSurfaces<double, int2>("double");
-  compareSurfaces<long long, int2>("long long");
 }

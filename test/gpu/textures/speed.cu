@@ -1,4 +1,4 @@
-// Prints microseconds for kernels that fetch in a loop, and for launches. test/gpu/run compares them with CUDA 11.8's.
+// Prints microseconds for kernels that fetch in a loop, and for launches. test/gpu/run shows them beside CUDA 11.8's.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
