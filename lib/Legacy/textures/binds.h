@@ -120,7 +120,7 @@ inline cudaError_t bindLinear(size_t *offset, const textureReference *reference,
   NVCC_PLUS_CHECK(access.status);
   Memory memory;
   NVCC_PLUS_CHECK(memory.find(start, offset));
-  if (format && format->z && !format->w)
+  if (format && (!format->x || (format->z && !format->w)))
     return fail(cudaErrorInvalidChannelDescriptor);
   if (!format || !accepts(*reference, *format))
     return fail(cudaErrorInvalidValue);

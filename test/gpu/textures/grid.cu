@@ -2,6 +2,7 @@
 #include "report.h"
 
 #include <cstring>
+#include <string_view>
 #include <vector>
 
 constexpr int points = 256, side = 8, mipLevels = 3;
@@ -119,20 +120,17 @@ void compareTexture(const char *name, textureReference &reference, const cudaCha
     cudaGetMipmappedArrayLevel(&level, levels, each);
     fill(level, each);
   }
-  const int storages = shape.type == cudaTextureType1D || shape.type == cudaTextureType2D ? 3 : 2;
-  for (int storage = 0; storage < storages; ++storage) {
-    for (int choice = 0; choice < 32; ++choice) {
-      printf("%s %s, %s, sampler %d:", name, shape.name,
-             storage == 0   ? "array"
-             : storage == 1 ? "levels"
-                            : "memory",
-             choice);
+  // After a mipmapped array, CUDA 11.8 goes on filtering levels in plain memory, so that comes first.
+  const bool takesMemory = shape.type == cudaTextureType1D || shape.type == cudaTextureType2D;
+  for (const std::string_view storage : {"memory", "array", "levels"}) {
+    for (int choice = 0; choice < 32 && (takesMemory || storage != "memory"); ++choice) {
+      printf("%s %s, %s, sampler %d:", name, shape.name, storage.data(), choice);
       const bool setsSamplerFirst = (choice + choice / 4) % 3 == 0;
       if (setsSamplerFirst)
         setSampler(reference, choice);
-      if (storage == 0)
+      if (storage == "array")
         show(cudaBindTextureToArray(&reference, array, &format));
-      else if (storage == 1)
+      else if (storage == "levels")
         show(cudaBindTextureToMipmappedArray(&reference, levels, &format));
       else if (shape.type == cudaTextureType1D)
         show(cudaBindTexture(nullptr, &reference, noise, &format, 208));
