@@ -14,7 +14,8 @@ template <class T> bool holds(const T *found, const std::vector<T> &wanted) {
   return cudaDeviceSynchronize() == cudaSuccess && std::equal(wanted.begin(), wanted.end(), found);
 }
 
-template <class T, class Mv, class Mm, class Mm2, class Convert> void checkProducts(Mv csrmv, Mm csrmm, Mm2 csrmm2, Convert csr2csc) {
+template <class T, class Mv, class Mm, class Mm2, class Convert>
+void checkProducts(Mv csrmv, Mm csrmm, Mm2 csrmm2, Convert csr2csc) {
   const cusparseOperation_t plain = CUSPARSE_OPERATION_NON_TRANSPOSE, turned = CUSPARSE_OPERATION_TRANSPOSE;
   cusparseHandle_t handle;
   cusparseMatDescr_t kind;
@@ -36,13 +37,17 @@ template <class T, class Mv, class Mm, class Mm2, class Convert> void checkProdu
   assert(holds<T>(c, {11, 9, 14, 12}));
   int *newRows = shared<int>({0, 0, 0}), *starts = shared<int>({0, 0, 0, 0});
   csr2csc(handle, 2, 3, 3, values, rows, columns, c, newRows, starts, CUSPARSE_ACTION_NUMERIC,
-                   CUSPARSE_INDEX_BASE_ZERO);
+          CUSPARSE_INDEX_BASE_ZERO);
   assert(holds<T>(c, {1, 3, 2}) && holds<int>(newRows, {0, 1, 0}) && holds<int>(starts, {0, 1, 2, 3}));
 }
 
 int main() {
-  checkProducts<float>(cusparseScsrmv, [](auto handle, auto op, auto... rest) { cusparseScsrmm(handle, op, rest...); }, cusparseScsrmm2, cusparseScsr2csc);
-  checkProducts<double>(cusparseDcsrmv, [](auto handle, auto op, auto... rest) { cusparseDcsrmm(handle, op, rest...); }, cusparseDcsrmm2, cusparseDcsr2csc);
+  checkProducts<float>(
+      cusparseScsrmv, [](auto handle, auto op, auto... rest) { cusparseScsrmm(handle, op, rest...); }, cusparseScsrmm2,
+      cusparseScsr2csc);
+  checkProducts<double>(
+      cusparseDcsrmv, [](auto handle, auto op, auto... rest) { cusparseDcsrmm(handle, op, rest...); }, cusparseDcsrmm2,
+      cusparseDcsr2csc);
 
   const float one = 1;
   float *c = shared<float>({1});

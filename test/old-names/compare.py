@@ -1,4 +1,4 @@
-"""compare.py GROUP...: builds each group of rows.py with its old toolkit, and with ours, and shows what differs.
+"""compare.py GROUP...: builds each group of rows with its old toolkit, and with ours, and shows what differs.
 
 A call that the old toolkit rejects is left out, but each row has to have one that it takes.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import ptx
 from rows import GROUPS
-from table import Group, Row
+from rows.table import Group, Row
 
 HERE = Path(__file__).parent
 Case = tuple[Row, tuple[str, ...]]
@@ -92,7 +92,9 @@ def differences_in(name: str, group: Group) -> list[str]:
     differences = [f"{group.reference} never takes {row.expression}" for row in group.rows if id(row) not in taken]
     for toolkit in group.ours:
         compiler = ["nvcc-plus", "--plus-legacy", f"--plus-nvcc={folder_of(toolkit)}"]
-        for (row, types), wanted, got in zip(cases, old, results_of(group, source, compiler, group.our_flags), strict=True):
+        for (row, types), wanted, got in zip(
+            cases, old, results_of(group, source, compiler, group.our_flags), strict=True
+        ):
             if "Rejected" not in wanted and got != wanted:
                 differences.append(f"{row.expression} for {types}\n  {group.reference}: {wanted}\n  {toolkit}: {got}")
     compared = sum("Rejected" not in result for result in old)

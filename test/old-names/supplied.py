@@ -1,4 +1,4 @@
-"""supplied.py FOLDER: fails if a header below it supplies a name that rows.py has no row for."""
+"""supplied.py FOLDER: fails if a header below it supplies a name that has no row."""
 
 import re
 import sys

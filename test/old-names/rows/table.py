@@ -1,4 +1,4 @@
-"""The shape of the table in rows.py."""
+"""The shape of the rows, and what many of them share."""
 
 import itertools
 from dataclasses import dataclass, field
@@ -41,3 +41,16 @@ def each(*lists: list[str]) -> list[tuple[str, ...]]:
 def calls(name: str, *argument_lists: str) -> list[Row]:
     """Calls that need a GPU, and so are only typed. `any<T>()` stands for a value."""
     return [Row(name, f"{name}({arguments})", is_only_typed=True) for arguments in argument_lists]
+
+
+INTEGERS = ["int", "unsigned", "long long", "unsigned long long", "short", "unsigned char"]
+NUMBERS = [*INTEGERS, "float", "double"]
+ONE, TWO = each(NUMBERS), each(NUMBERS, NUMBERS)
+WORDS = ["int", "unsigned", "long long"]
+CAN_DIVIDE = "b != 0 && b != B(-1)"
+
+BOTH = ("cuda-12.4", "cuda-13.0")
+SM_80 = {"old_flags": "-arch=compute_80", "our_flags": "-arch=compute_80"}
+SM_60 = {"old_flags": "-arch=compute_60", "our_flags": "-arch=compute_60"}
+# The tests' toolkits have no maths libraries, and PyTorch brings their headers.
+LIBRARIES = "-Xcompiler -idirafter,$TOOLCHAINS/torch-cuda/nvidia/cu13/include"
