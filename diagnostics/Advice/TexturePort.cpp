@@ -1,5 +1,7 @@
 #include "Advice/TexturePort.h"
 
+#include "Support/Pattern.h"
+
 namespace nvplus {
 
 namespace {
@@ -37,43 +39,77 @@ static optional<DeclaredReference> referenceDeclaredIn(Tokens line, const string
   return reference.shape.empty() ? std::nullopt : optional(reference);
 }
 
-/// The arguments after the reference, in the file's first call of this function for it.
-static optional<Words> argumentsAfter(const string &name, string_view function, Tokens file) {
+namespace {
+/// The arguments of a call that stand before the reference, and after it.
+struct Call {
+  Words before, after;
+};
+} // namespace
+
+/// The file's first call of this function for the reference. The C forms take it and the format by their addresses.
+static optional<Call> callFor(const string &name, string_view function, Tokens file) {
   for (size_t at = findTokens(file, {function, "("}); at != npos; at = findTokens(file, {function, "("}, at + 1)) {
-    const Words arguments = spellingsOf(argumentsOfCall(file.subspan(at), function).value_or(vector<Tokens>()));
-    if (const auto found = std::ranges::find(arguments, name); found != arguments.end())
-      return Words(found + 1, arguments.end());
+    Words arguments = spellingsOf(argumentsOfCall(file.subspan(at), function).value_or(vector<Tokens>()));
+    const auto found =
+        std::ranges::find_if(arguments, [&](const string &each) { return each == name || each == "&" + name; });
+    if (found == arguments.end() || found + 1 == arguments.end())
+      continue;
+    Call call{{arguments.begin(), found}, {found + 1, arguments.end()}};
+    if (found->starts_with('&') && call.after.size() > 1)
+      call.after[1] = "*(" + call.after[1] + ")";
+    return call;
   }
   return {};
+}
+
+static string describeResource(string_view type, string_view member, const Words &values) {
+  return fmt::format("cudaResourceDesc resource = {{cudaResourceType{}}}; resource.res.{} = {{{}}};", type, member,
+                     join(values, ", "));
+}
+
+/// `given` has the pointer, and perhaps a format and a size. Words in capitals are left for the user.
+static string describeLinear(const Words &given, const string &ownFormat) {
+  string format = ownFormat, size = "BYTES";
+  if (given.size() > 2) {
+    format = given[1];
+    size = "size_t(" + given[2] + ")";
+  } else if (given.size() == 2 && containsAny(toLower(given[1]), {"desc", "format"})) {
+    format = given[1];
+  } else if (given.size() == 2 && !search(toLower(given[1]), "size|byte|^[0-9]").empty()) {
+    size = "size_t(" + given[1] + ")";
+  } else if (given.size() == 2) {
+    format = "FORMAT";
+  }
+  return describeResource("Linear", "linear", {"(void *)(" + given[0] + ")", format, size});
 }
 
 /// The statements that describe what it is bound to, with the user's own arguments where the file shows them.
 static string resourceOf(const DeclaredReference &reference, Tokens file) {
   const string &name = reference.name, ownFormat = fmt::format("cudaCreateChannelDesc<{}>()", reference.texel);
-  const auto describe = [](string_view type, string_view member, const Words &values) {
-    return fmt::format("cudaResourceDesc resource = {{cudaResourceType{}}}; resource.res.{} = {{{}}};", type, member,
-                       join(values, ", "));
-  };
-  if (const optional<Words> given = argumentsAfter(name, "cudaBindTexture2D", file); given && given->size() >= 4) {
-    Words values = {"(void *)(" + given->front() + ")", given->size() > 4 ? (*given)[1] : ownFormat};
-    for (auto size = given->end() - 3; size != given->end(); ++size)
+  if (const optional<Call> call = callFor(name, "cudaBindTexture2D", file); call && call->after.size() >= 4) {
+    const Words &given = call->after;
+    Words values = {"(void *)(" + given[0] + ")", given.size() > 4 ? given[1] : ownFormat};
+    for (auto size = given.end() - 3; size != given.end(); ++size)
       values.push_back("size_t(" + *size + ")");
-    return describe("Pitch2D", "pitch2D", values);
+    return describeResource("Pitch2D", "pitch2D", values);
   }
-  if (const optional<Words> given = argumentsAfter(name, "cudaBindTextureToMipmappedArray", file);
-      given && !given->empty())
-    return describe("MipmappedArray", "mipmap", {given->front()});
+  if (const optional<Call> call = callFor(name, "cudaBindTextureToMipmappedArray", file))
+    return describeResource("MipmappedArray", "mipmap", {call->after[0]});
   for (const string_view function : {"cudaBindTextureToArray", "cudaBindSurfaceToArray"})
-    if (const optional<Words> given = argumentsAfter(name, function, file); given && !given->empty())
-      return describe("Array", "array", {given->front()});
-  const Words given = argumentsAfter(name, "cudaBindTexture", file).value_or(Words());
-  if (given.empty() && !argumentsAfter(name, "tex1Dfetch", file))
-    return describe("Array", "array", {"ARRAY"});
-  // A second argument alone may be the format or the size.
-  const bool hasSize = given.size() > 2 || (given.size() == 2 && !contains(toLower(given[1]), "desc"));
-  return describe("Linear", "linear",
-                  {"(void *)(" + (given.empty() ? "POINTER" : given[0]) + ")", given.size() > 2 ? given[1] : ownFormat,
-                   hasSize ? "size_t(" + given.back() + ")" : "BYTES"});
+    if (const optional<Call> call = callFor(name, function, file))
+      return describeResource("Array", "array", {call->after[0]});
+  if (const optional<Call> call = callFor(name, "cudaBindTexture", file))
+    return describeLinear(call->after, ownFormat);
+  if (callFor(name, "tex1Dfetch", file))
+    return describeLinear({"POINTER"}, ownFormat);
+  return describeResource("Array", "array", {"ARRAY"});
+}
+
+static bool isBoundWithOffset(const string &name, Tokens file) {
+  return std::ranges::any_of(Words{"cudaBindTexture", "cudaBindTexture2D"}, [&](const string &function) {
+    const optional<Call> call = callFor(name, function, file);
+    return call && !call->before.empty() && !isOneOf(call->before[0], {"0", "NULL", "nullptr"});
+  });
 }
 
 /// A reference clamps unless it is told otherwise, and an object wraps.
@@ -89,11 +125,11 @@ static string samplerOf(const DeclaredReference &reference) {
   return text;
 }
 
-static string fetchedTypeOf(const DeclaredReference &reference) {
-  if (reference.readMode != "cudaReadModeNormalizedFloat")
+static string fetchedTypeOf(const DeclaredReference &reference, Context &context) {
+  if (reference.readMode == "cudaReadModeElementType")
     return reference.texel;
-  const string channels = reference.texel.substr(reference.texel.size() - 1);
-  return isOneOf(channels, {"1", "2", "4"}) ? "float" + channels : "float";
+  const Words texel = search(resolveAlias(context, reference.texel), "^(u|unsigned |signed )?(char|short)([124]?)$");
+  return reference.readMode == "cudaReadModeNormalizedFloat" && !texel.empty() ? "float" + texel[3] : "RESULT";
 }
 
 bool advisePortOfReference(Case &c, const string &kind) {
@@ -114,10 +150,15 @@ bool advisePortOfReference(Case &c, const string &kind) {
                   "cudaCreateTextureObject(&{0}, &resource, &sampler, nullptr);`",
                   name, resource, samplerOf(*reference)),
       Claim::Placeholders);
+  const string alignment =
+      isBoundWithOffset(name, file)
+          ? "; an object reports no offset, so round its pointer down to `textureAlignment` yourself"
+          : "";
   const string fetch = contains(resource, "TypeLinear") ? "tex1Dfetch" : "tex" + reference->shape;
   c.advise(fmt::format("for that port, pass `{0}` to each kernel that reads it, and read it with `{1}<{2}>({0}, ...)`; "
-                       "what was set in `{0}` is set in `sampler`, before the object is made",
-                       name, fetch, fetchedTypeOf(*reference)),
+                       "what was set in `{0}` is set in `sampler`, before the object is made; call "
+                       "`cudaDestroyTextureObject` once its kernels have ended{3}",
+                       name, fetch, fetchedTypeOf(*reference, c.context), alignment),
            Claim::Placeholders);
   return true;
 }

@@ -134,27 +134,35 @@ static void addTemplateLibraries(const string &cccl, Cache::Files &files) {
   files["cub/cub.cuh"] = wrapperOf("cub/cub.cuh", "CUB", "", includesOf({"cub.cuh", "iterators.cuh"}));
 }
 
-/// Gives the lines that follow a header of the toolkit.
-static string addTextureReferences(Cache::Files &files) {
-  files.merge(textureHeaders());
+static string ifReferencesAreWanted(const string &lines) {
+  return fmt::format("#ifdef {}\n{}#endif\n", textureReferencesMacro, lines);
+}
+
+/// Adds to the lines that go ahead of <cuda_runtime.h>, and behind any header of the toolkit.
+static void addTextureReferences(Cache::Files &files, string &aheadOfRuntime, string &behind) {
+  const Cache::Files headers = textureHeaders();
+  files.insert(headers.begin(), headers.end());
   files["crt/host_runtime.h"] = wrapperOf("crt/host_runtime.h", "STUBS", "", includesOf({"textures/stubs.h"}));
-  return fmt::format("{}#ifdef {}\n{}#endif\n", includesOf({"textures/calls.h"}), textureReferencesMacro,
-                     includesOf({"textures/references.h"}));
+  files["nvcc-plus/textures.h"] =
+      withoutUsersMacros(includesOf({"textures/calls.h"}) + "#ifndef NVCC_PLUS_INSIDE_TOOLKIT\n" +
+                             includesOf({"textures/references.h"}) + "#endif\n",
+                         headers);
+  aheadOfRuntime += ifReferencesAreWanted("#include <cuda_runtime_api.h>\n" + includesOf({"textures.h"}));
+  behind += ifReferencesAreWanted(includesOf({"textures.h"}));
 }
 
 static Cache::Files overlayFilesFor(const string &includeFolder) {
   Cache::Files files = embeddedHeaders(legacyHeaders);
   files.merge(embeddedHeaders(onDemandHeaders));
+  string &deviceFunctions = files["nvcc-plus/device.cuh"];
+  deviceFunctions = withoutUsersMacros(deviceFunctions, {{"", deviceFunctions}});
   files["nvcc-plus/types.h"] = typesWithOldProperties(includeFolder);
   // If the toolkit's own was read first, its struct lacks the members.
   const string ahead = fmt::format("#if !defined(__DRIVER_TYPES_H__) && !defined({})\n{}#endif\n", exactNamesMacro,
                                    includesOf({"types.h"}));
   string behind = includesOf({"runtime.h", "driver.h", "device.cuh", "libraries.h"}), aheadOfRuntime = ahead;
-  if (!contains(readFile(joinPath(includeFolder, "texture_types.h")).value_or(""), "textureReference")) {
-    behind += addTextureReferences(files);
-    aheadOfRuntime += fmt::format("#ifndef {}\n#include <cuda_runtime_api.h>\n{}#endif\n", exactNamesMacro,
-                                  includesOf({"textures/calls.h"}));
-  }
+  if (!contains(readFile(joinPath(includeFolder, "texture_types.h")).value_or(""), "textureReference"))
+    addTextureReferences(files, aheadOfRuntime, behind);
   for (const string &header : headersThatReachTypes(includeFolder))
     files[header] = wrapperOf(header, "TOOLKIT", ahead, behind);
   files["cuda.h"] = wrapperOf("cuda.h", "DRIVER", "", includesOf({"driver.h"}));

@@ -1,6 +1,9 @@
 #include "Legacy/OverlayParts.h"
 
 #include "Platform/System.h"
+#include "Syntax/Scanner.h"
+
+#include <set>
 
 namespace nvplus {
 
@@ -23,6 +26,29 @@ string standInHeader(string_view removed, string_view successor) {
   return fmt::format("#pragma GCC system_header\n#if __has_include_next(<{0}>)\n#include_next <{0}>\n"
                      "#else\n#include <{1}>\n#endif\n",
                      removed, successor);
+}
+
+/// The headers count on the others being macros, or define them.
+static bool mayBeHidden(string_view name) {
+  const bool isInCapitals = name.find_first_of("abcdefghijklmnopqrstuvwxyz") == npos;
+  return !isInCapitals && !startsWithAny(name, {"_", "cuda", "NVCC_PLUS"}) &&
+         !isOneOf(name, {"defined", "offsetof", "stderr"});
+}
+
+string withoutUsersMacros(string_view lines, const Cache::Files &headers) {
+  std::set<string_view> names;
+  for (const auto &[file, text] : headers) {
+    Scanner scanner(text, Scanner::Source);
+    for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next())
+      if (lexeme.kind == Lexeme::Name && mayBeHidden(lexeme.text))
+        names.insert(lexeme.text);
+  }
+  string hiding = "#pragma GCC system_header\n", restoring;
+  for (const string_view name : names) {
+    hiding += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", name);
+    restoring += fmt::format("#pragma pop_macro(\"{}\")\n", name);
+  }
+  return fmt::format("{}{}{}", hiding, lines, restoring);
 }
 
 optional<LegacyOverlay> provideOverlayOf(const string &includeFolder, const string &witness,

@@ -21,4 +21,8 @@ string standInHeader(string_view removed, string_view successor);
 optional<LegacyOverlay> provideOverlayOf(const string &includeFolder, const string &witness,
                                          Cache::Files (*filesFor)(const string &), Cache &cache);
 
+/// `lines`, with no macro in force that has the name of something in these headers. Builds pass such flags as
+/// `-Dblock=128`.
+string withoutUsersMacros(string_view lines, const Cache::Files &headers);
+
 } // namespace nvplus

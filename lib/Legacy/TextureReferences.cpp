@@ -3,7 +3,7 @@
 #include "Syntax/Editing.h"
 #include "Syntax/Scanner.h"
 
-#include <set>
+#include <map>
 
 namespace nvplus {
 
@@ -35,6 +35,9 @@ public:
   explicit PtxEditor(string_view ptx) : ptx_(ptx) {}
 
   string edited(string_view stubs) {
+    constexpr string_view registration = "__text_var(";
+    for (string_view rest = after(stubs, registration); !rest.empty(); rest = after(rest, registration))
+      references_.emplace(before(rest, ","), false);
     Scanner scanner(ptx_, Scanner::Source);
     Lexeme previous;
     for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
@@ -48,7 +51,8 @@ public:
         use(lexeme);
       previous = lexeme;
     }
-    return spliced(ptx_, std::move(splices_)) + declareUnread(stubs);
+    declareTheRest();
+    return spliced(ptx_, std::move(splices_));
   }
 
 private:
@@ -57,18 +61,16 @@ private:
   static string registerFor(string_view reference) { return fmt::format("%object_{}", reference); }
 
   void declare(const Lexeme &type, const Lexeme &name) {
-    references_.emplace(name.text);
+    references_[name.text] = true;
     splices_.push_back({ptx_.rfind(".global", type.offset), type.end(), string(constant)});
   }
 
-  /// cicc leaves out a reference that no kernel reads, and the program may bind it all the same.
-  string declareUnread(string_view stubs) const {
-    constexpr string_view registration = "__text_var(";
-    string declarations;
-    for (string_view rest = after(stubs, registration); !rest.empty(); rest = after(rest, registration))
-      if (const string_view name = before(rest, ","); !references_.contains(name))
-        declarations += fmt::format("{} {};\n", constant, name);
-    return declarations;
+  /// cicc leaves out a reference that it sees no read of. The program may still bind it, or name it in PTX of its own.
+  void declareTheRest() {
+    const size_t afterHeader = ptx_.size() - after(after(ptx_, ".address_size"), "\n").size();
+    for (const auto &[name, isDeclared] : references_)
+      if (!isDeclared)
+        splices_.push_back({afterHeader, afterHeader, fmt::format("{} {};\n", constant, name)});
   }
 
   void use(const Lexeme &name) {
@@ -85,7 +87,8 @@ private:
   }
 
   string_view ptx_;
-  std::set<string_view> references_;
+  /// Each with whether the PTX declares it.
+  std::map<string_view, bool> references_;
   Words usedInBody_;
   vector<Splice> splices_;
   size_t depth_ = 0, bodyStart_ = 0;

@@ -23,7 +23,9 @@ TEST(Legacy, EveryRemovalIsSuppliedOrHasAReason) {
 }
 
 TEST(Legacy, ReferencesBecomeConstantsWhateverTheirNames) {
-  const string ptx = R"(.extern .global .texref tex;
+  const string ptx = R"(.address_size 64
+
+.extern .global .texref tex;
 .global .surfref x;
 .func f() { ret; }
 .entry k() {
@@ -34,7 +36,10 @@ TEST(Legacy, ReferencesBecomeConstantsWhateverTheirNames) {
 .section .debug_info { .b64 tex }
 )";
   EXPECT_EQ(withObjectsForReferences(ptx, "f(__text_var(x,::x), 1); f(__text_var(unread,::unread), 1);"),
-            R"(.extern .const .align 8 .u64 tex;
+            R"(.address_size 64
+.const .align 8 .u64 unread;
+
+.extern .const .align 8 .u64 tex;
 .const .align 8 .u64 x;
 .func f() { ret; }
 .entry k() {
@@ -47,7 +52,6 @@ TEST(Legacy, ReferencesBecomeConstantsWhateverTheirNames) {
  { mov.u64 %rd1, %object_x; txq.width.b32 %r2, [%object_tex]; }
 }
 .section .debug_info { .b64 tex }
-.const .align 8 .u64 unread;
 )");
 }
 

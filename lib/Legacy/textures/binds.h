@@ -6,58 +6,44 @@
 
 namespace nvcc_plus_textures {
 
-/// A reference's binding on the current GPU, for the time of one call.
-class Access {
-public:
-  Access(const void *variable, bool isSurface) : reference_(findReference(variable, isSurface)), binding_() {
-    unsigned long long context = 0;
-    bool isCapturing = false;
-    status = findContext(0, context, isCapturing);
-    if (!status && !reference_)
-      status = fail(isSurface ? cudaErrorInvalidSurface : cudaErrorInvalidTexture);
-    if (status)
-      return;
-    binding_ = findBinding(*reference_, context);
-    if (!binding_) {
-      binding_ = &addTo(reference_->bindings);
-      binding_->context = &contextWith(context);
-    }
-  }
+/// On success, the caller has to unlock the binding's context.
+inline cudaError_t lockBinding(Binding *&binding, const void *variable, bool isSurface) {
+  unsigned long long id = 0;
+  bool isCapturing = false;
+  NVCC_PLUS_CHECK(findContext(0, id, isCapturing));
+  const Reference *const reference = findReference(variable, isSurface);
+  if (!reference)
+    return fail(isSurface ? cudaErrorInvalidSurface : cudaErrorInvalidTexture);
+  binding = &bindingOf(*reference, lockedContext(id));
+  return cudaSuccess;
+}
 
-  Binding &binding() const { return *binding_; }
-
-  /// It takes effect at once, so that it holds for launches that we do not see too.
-  cudaError_t bind(const cudaResourceDesc &resource, const cudaChannelFormatDesc &format, size_t offset = 0) const {
-    // An array's handle may stand for other memory than it did the last time.
-    const bool isArray =
-        resource.resType == cudaResourceTypeArray || resource.resType == cudaResourceTypeMipmappedArray;
-    if (isArray || memcmp(&resource, &binding_->resource, sizeof resource) != 0)
-      binding_->isCurrent = false;
-    binding_->isBound = true;
-    memcpy(&binding_->resource, &resource, sizeof resource);
-    binding_->format = format;
-    binding_->offset = offset;
-    if (!isOutdated(*reference_, *binding_) || isSamplerUnusable(*reference_, *binding_))
-      return cudaSuccess;
-    const cudaError_t result = update(*reference_, *binding_);
-    if (result == cudaErrorInvalidValue)
-      binding_->isBound = false;
-    return result;
-  }
-
-  cudaError_t status;
-
-private:
-  Reference *const reference_;
-  Binding *binding_;
-};
+/// It takes effect at once, so that it holds for launches that we do not see too.
+inline cudaError_t bind(Binding &binding, const cudaResourceDesc &resource, const cudaChannelFormatDesc &format,
+                        size_t offset = 0) {
+  // An array's handle may stand for other memory than it did the last time.
+  const bool isArray = resource.resType == cudaResourceTypeArray || resource.resType == cudaResourceTypeMipmappedArray;
+  if (isArray || memcmp(&resource, &binding.resource, sizeof resource) != 0)
+    binding.isCurrent = false;
+  binding.isBound = true;
+  memcpy(&binding.resource, &resource, sizeof resource);
+  binding.format = format;
+  binding.offset = offset;
+  if (!isOutdated(binding) || isSamplerUnusable(binding))
+    return cudaSuccess;
+  const cudaError_t status = update(binding);
+  if (status == cudaErrorInvalidValue)
+    binding.isBound = false;
+  return status;
+}
 
 inline bool isSame(const cudaChannelFormatDesc &a, const cudaChannelFormatDesc &b) {
   return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w && a.f == b.f;
 }
 
 /// A texture of floats also takes halves.
-inline bool accepts(const textureReference &sampler, const cudaChannelFormatDesc &format) {
+inline bool accepts(const Binding &binding, const cudaChannelFormatDesc &format) {
+  const textureReference &sampler = binding.reference->sampler();
   const cudaChannelFormatDesc widened = {2 * format.x, 2 * format.y, 2 * format.z, 2 * format.w, format.f};
   const bool isHalf = format.f == cudaChannelFormatKindFloat && format.x == 16;
   return format.x > 0 && (isSame(sampler.channelDesc, format) || (isHalf && isSame(sampler.channelDesc, widened)));
@@ -105,24 +91,20 @@ struct Memory {
   }
 };
 
-inline cudaError_t bindFormatted(const textureReference *reference, const cudaResourceDesc &resource,
+inline cudaError_t bindFormatted(Binding &binding, const cudaResourceDesc &resource,
                                  const cudaChannelFormatDesc &actual, const cudaChannelFormatDesc *format) {
-  const Access access(reference, false);
-  NVCC_PLUS_CHECK(access.status);
-  if (!format || !isSame(actual, *format) || !accepts(*reference, *format))
+  if (!format || !isSame(actual, *format) || !accepts(binding, *format))
     return fail(cudaErrorInvalidValue);
-  return access.bind(resource, *format);
+  return bind(binding, resource, *format);
 }
 
-inline cudaError_t bindLinear(size_t *offset, const textureReference *reference, const void *start,
-                              const cudaChannelFormatDesc *format, size_t size) {
-  const Access access(reference, false);
-  NVCC_PLUS_CHECK(access.status);
+inline cudaError_t bindLinear(Binding &binding, size_t *offset, const void *start, const cudaChannelFormatDesc *format,
+                              size_t size) {
   Memory memory;
   NVCC_PLUS_CHECK(memory.find(start, offset));
   if (format && (!format->x || (format->z && !format->w)))
     return fail(cudaErrorInvalidChannelDescriptor);
-  if (!format || !accepts(*reference, *format))
+  if (!format || !accepts(binding, *format))
     return fail(cudaErrorInvalidValue);
 
   int device = 0;
@@ -137,17 +119,15 @@ inline cudaError_t bindLinear(size_t *offset, const textureReference *reference,
   resource.res.linear.devPtr = memory.aligned;
   resource.res.linear.desc = *format;
   resource.res.linear.sizeInBytes = (texels ? texels : 1) * sizeOf(*format);
-  return access.bind(resource, *format, memory.offset);
+  return bind(binding, resource, *format, memory.offset);
 }
 
-inline cudaError_t bindRows(size_t *offset, const textureReference *reference, const void *start,
-                            const cudaChannelFormatDesc *format, size_t width, size_t height, size_t pitch) {
-  const Access access(reference, false);
-  NVCC_PLUS_CHECK(access.status);
+inline cudaError_t bindRows(Binding &binding, size_t *offset, const void *start, const cudaChannelFormatDesc *format,
+                            size_t width, size_t height, size_t pitch) {
   Memory memory;
   NVCC_PLUS_CHECK(memory.find(start, offset));
   const size_t step = limitOf(cudaDevAttrTexturePitchAlignment);
-  if (!format || !accepts(*reference, *format) || !width || !height || (height > 1 && pitch % step))
+  if (!format || !accepts(binding, *format) || !width || !height || (height > 1 && pitch % step))
     return fail(cudaErrorInvalidValue);
 
   cudaResourceDesc resource;
@@ -158,58 +138,50 @@ inline cudaError_t bindRows(size_t *offset, const textureReference *reference, c
   resource.res.pitch2D.height = height;
   resource.res.pitch2D.pitchInBytes = (pitch + step - 1) / step * step;
   if (resource.res.pitch2D.pitchInBytes < width * sizeOf(*format)) {
-    access.binding().isBound = false;
+    binding.isBound = false;
     return fail(cudaErrorInvalidValue);
   }
-  return access.bind(resource, *format, memory.offset);
+  return bind(binding, resource, *format, memory.offset);
 }
 
-inline cudaError_t bindArray(const textureReference *reference, cudaArray_const_t array,
-                             const cudaChannelFormatDesc *format) {
+inline cudaError_t bindArray(Binding &binding, cudaArray_const_t array, const cudaChannelFormatDesc *format) {
   cudaChannelFormatDesc actual;
   NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
   cudaResourceDesc resource;
   clear(resource, cudaResourceTypeArray);
   resource.res.array.array = const_cast<cudaArray_t>(array);
-  return bindFormatted(reference, resource, actual, format);
+  return bindFormatted(binding, resource, actual, format);
 }
 
-inline cudaError_t bindLevels(const textureReference *reference, cudaMipmappedArray_const_t levels,
+inline cudaError_t bindLevels(Binding &binding, cudaMipmappedArray_const_t levels,
                               const cudaChannelFormatDesc *format) {
   cudaChannelFormatDesc actual;
   NVCC_PLUS_CHECK(getFormat(actual, levels));
   cudaResourceDesc resource;
   clear(resource, cudaResourceTypeMipmappedArray);
   resource.res.mipmap.mipmap = const_cast<cudaMipmappedArray_t>(levels);
-  return bindFormatted(reference, resource, actual, format);
+  return bindFormatted(binding, resource, actual, format);
 }
 
-inline cudaError_t bindSurface(const surfaceReference *reference, cudaArray_const_t array,
-                               const cudaChannelFormatDesc *) {
+inline cudaError_t bindSurface(Binding &binding, cudaArray_const_t array) {
   cudaChannelFormatDesc actual;
   NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
-  const Access access(reference, true);
-  NVCC_PLUS_CHECK(access.status);
   cudaResourceDesc resource;
   clear(resource, cudaResourceTypeArray);
   resource.res.array.array = const_cast<cudaArray_t>(array);
-  return access.bind(resource, actual);
+  return bind(binding, resource, actual);
 }
 
 /// The object stays until the next launch, since the same memory is often bound again before it.
-inline cudaError_t unbind(const textureReference *reference) {
-  const Access access(reference, false);
-  NVCC_PLUS_CHECK(access.status);
-  access.binding().isBound = false;
+inline cudaError_t unbind(Binding &binding) {
+  binding.isBound = false;
   return cudaSuccess;
 }
 
-inline cudaError_t getOffset(size_t *offset, const textureReference *reference) {
-  const Access access(reference, false);
-  NVCC_PLUS_CHECK(access.status);
-  if (!access.binding().isBound || !offset)
-    return fail(access.binding().isBound ? cudaErrorInvalidValue : cudaErrorInvalidTextureBinding);
-  *offset = access.binding().offset;
+inline cudaError_t getOffset(Binding &binding, size_t *offset) {
+  if (!binding.isBound || !offset)
+    return fail(binding.isBound ? cudaErrorInvalidValue : cudaErrorInvalidTextureBinding);
+  *offset = binding.offset;
   return cudaSuccess;
 }
 

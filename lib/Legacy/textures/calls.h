@@ -1,8 +1,8 @@
 // File: textures/calls.h
-// Tells the references of launches without `<<< >>>`, and of arrays that go. Every file gets this, since any may launch
-// another's kernel. It comes before <cuda_runtime.h>, whose templates then call these. C89 reads it too.
+// Tells the references of launches without `<<< >>>`, and of arrays that go. It comes before <cuda_runtime.h>, whose
+// templates then call these. C89 reads it too.
 #pragma GCC system_header
-#if defined(__CUDA_RUNTIME_API_H__) && !defined(NVCC_PLUS_TEXTURE_CALLS) && !defined(NVCC_PLUS_EXACT_NAMES)
+#if defined(__CUDA_RUNTIME_API_H__) && !defined(NVCC_PLUS_TEXTURE_CALLS)
 #define NVCC_PLUS_TEXTURE_CALLS
 
 #ifdef __cplusplus
@@ -63,6 +63,7 @@ static __inline__ cudaError_t nvccPlusFreeMipmappedArray(cudaMipmappedArray_t le
 #define cudaLaunchCooperativeKernel nvccPlusLaunchCooperativeKernel
 #define cudaLaunchKernelExC nvccPlusLaunchKernelExC
 #define cudaGraphAddKernelNode nvccPlusGraphAddKernelNode
-#define cudaFreeArray nvccPlusFreeArray
-#define cudaFreeMipmappedArray nvccPlusFreeMipmappedArray
+// Only calls, since these also serve as template arguments, which have to be the same in all files.
+#define cudaFreeArray(...) nvccPlusFreeArray(__VA_ARGS__)
+#define cudaFreeMipmappedArray(...) nvccPlusFreeMipmappedArray(__VA_ARGS__)
 #endif

@@ -3,6 +3,7 @@
 // work: after all that was queued in any stream, and before all that follows.
 #pragma once
 #pragma GCC system_header
+#include <nvcc-plus/textures/threads.h>
 
 namespace nvcc_plus_textures {
 
@@ -47,8 +48,8 @@ inline void findDriverFunctions() {
 }
 
 inline const Driver &driver() {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, findDriverFunctions);
+  static pthread_once_t once;
+  callOnce(&once, findDriverFunctions);
   return driverFunctions();
 }
 
@@ -70,6 +71,8 @@ struct Retired {
   cudaEvent_t isUnused;
 };
 
+struct Binding;
+
 /// One GPU, until it is reset.
 struct Context {
   /// With more replacements than these under way, the host waits for the oldest.
@@ -77,6 +80,9 @@ struct Context {
 
   unsigned long long id;
   Context *next;
+  /// It guards all that follows. A thread that waits for this GPU so holds up no other.
+  pthread_mutex_t mutex;
+  Binding *bindings;
   cudaStream_t writer;
   cudaEvent_t isWritten;
   Retired retired[mostRetired];

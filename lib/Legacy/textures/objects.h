@@ -39,33 +39,37 @@ inline cudaTextureDesc describe(const Reference &reference) {
 }
 
 /// Such a sampler does not fail the bind, but the launches, until it is put right.
-inline bool isSamplerUnusable(const Reference &reference, const Binding &binding) {
+inline bool isSamplerUnusable(const Binding &binding) {
+  const Reference &reference = *binding.reference;
   if (reference.isSurface || binding.format.f == cudaChannelFormatKindFloat)
     return false;
   return reference.readsNormalized ? binding.format.x > 16 : reference.sampler().filterMode == cudaFilterModeLinear;
 }
 
-inline bool isOutdated(const Reference &reference, const Binding &binding) {
+inline bool isOutdated(const Binding &binding) {
+  const Reference &reference = *binding.reference;
   if (!binding.isBound)
     return binding.object.handle != 0;
   const size_t members = offsetof(textureReference, __cudaReserved);
   return !binding.isCurrent || (!reference.isSurface && memcmp(&binding.sampler, reference.variable, members) != 0);
 }
 
-inline cudaError_t create(Object &object, const Reference &reference, const Binding &binding) {
+inline cudaError_t create(Object &object, const Binding &binding) {
+  const Reference &reference = *binding.reference;
   if (reference.isSurface)
     return cudaCreateSurfaceObject(&object.handle, &binding.resource);
   const cudaTextureDesc description = describe(reference);
   return cudaCreateTextureObject(&object.handle, &binding.resource, &description, 0);
 }
 
-inline cudaError_t install(const Object &object, const Reference &reference, Binding &binding) {
+inline cudaError_t install(const Object &object, Binding &binding) {
+  const Reference &reference = *binding.reference;
   Context &context = *binding.context;
   NVCC_PLUS_CHECK(context.startReplacing(binding.object));
   binding.object = object;
   for (const Slot *slot = reference.slots; slot; slot = slot->next) {
     void *address = 0;
-    NVCC_PLUS_CHECK(slot->getAddress(&address, slot));
+    NVCC_PLUS_CHECK(cudaGetSymbolAddress(&address, static_cast<const void *>(slot)));
     NVCC_PLUS_CHECK(
         cudaMemcpyAsync(address, &object.handle, sizeof object.handle, cudaMemcpyHostToDevice, context.writer));
   }
@@ -73,14 +77,15 @@ inline cudaError_t install(const Object &object, const Reference &reference, Bin
 }
 
 /// After a failure the binding stays outdated, so that no kernel is launched with the old object.
-inline cudaError_t update(const Reference &reference, Binding &binding) {
+inline cudaError_t update(Binding &binding) {
+  const Reference &reference = *binding.reference;
   if (binding.isInGraph)
     return refuse(reference, "once a graph has a kernel that may use it");
   Object object = {0, reference.isSurface};
   binding.isCurrent = false;
-  cudaError_t status = binding.isBound ? create(object, reference, binding) : cudaSuccess;
+  cudaError_t status = binding.isBound ? create(object, binding) : cudaSuccess;
   if (!status)
-    status = install(object, reference, binding);
+    status = install(object, binding);
   if (binding.object.handle != object.handle)
     object.destroy();
   if (status == cudaErrorStreamCaptureUnsupported)
@@ -108,38 +113,47 @@ inline bool isIn(void **module, const Reference &reference) {
   return slot != 0;
 }
 
-/// A null module is an unknown one.
-inline cudaError_t prepareLaunch(cudaStream_t stream, void **module, bool isForGraph) {
-  unsigned long long context = 0;
-  bool isCapturing = false;
-  if (findContext(stream, context, isCapturing))
-    return cudaSuccess; // the launch itself will say what is wrong
-  const bool entersGraph = isForGraph || isCapturing;
-  for (const Reference *reference = registry().references; reference; reference = reference->next) {
-    Binding *const binding = findBinding(*reference, context);
-    if (!binding || (entersGraph && !isIn(module, *reference)))
+inline cudaError_t prepareBindings(const Context &context, void **module, bool entersGraph) {
+  for (Binding *binding = context.bindings; binding; binding = binding->next) {
+    if (!isOwn(*binding->reference))
       continue;
-    if (isOutdated(*reference, *binding)) {
+    // Another module's kernel may be the same instance of a template, so it gets the update too, unless that would
+    // fail.
+    const bool mayFail = entersGraph || binding->isInGraph || isSamplerUnusable(*binding);
+    if (mayFail && !isIn(module, *binding->reference))
+      continue;
+    if (isOutdated(*binding)) {
       binding->isBound = binding->isBound && !isFreed(binding->resource);
       // Reading what is unbound was never defined, so that is no reason to spoil a graph.
       if (binding->isBound || !(entersGraph || binding->isInGraph))
-        NVCC_PLUS_CHECK(update(*reference, *binding));
+        NVCC_PLUS_CHECK(update(*binding));
     }
     binding->isInGraph |= entersGraph && binding->isBound;
   }
   return cudaSuccess;
 }
 
-inline cudaError_t forgetArray(const void *array) {
-  for (const Reference *reference = registry().references; reference; reference = reference->next) {
-    for (Binding *binding = reference->bindings; binding; binding = binding->next) {
+/// A null module is an unknown one.
+inline cudaError_t prepareLaunch(cudaStream_t stream, void **module, bool isForGraph) {
+  unsigned long long id = 0;
+  bool isCapturing = false;
+  if (findContext(stream, id, isCapturing))
+    return cudaSuccess; // the launch itself will say what is wrong
+  Context &context = lockedContext(id);
+  return unlockAfter(context.mutex, prepareBindings(context, module, isForGraph || isCapturing));
+}
+
+inline void forgetArray(const void *array) {
+  for (Context *context = firstContext(); context; context = context->next) {
+    lock(&context->mutex);
+    for (Binding *binding = context->bindings; binding; binding = binding->next) {
       const cudaResourceDesc &resource = binding->resource;
       if ((resource.resType == cudaResourceTypeArray && resource.res.array.array == array) ||
           (resource.resType == cudaResourceTypeMipmappedArray && resource.res.mipmap.mipmap == array))
         binding->isBound = false;
     }
+    unlock(&context->mutex);
   }
-  return cudaSuccess;
 }
 
 } // namespace nvcc_plus_textures

@@ -10,13 +10,27 @@ namespace nvcc_plus_textures {
 struct Slot {
   Slot *next;
   void **module;
-  /// Each library may have a runtime of its own, which alone knows that symbol.
-  cudaError_t (*getAddress)(void **, const void *);
+  /// Stands for the library that has the module.
+  void (*owner)();
+};
+
+struct Reference {
+  Reference *next;
+  /// The loader may merge the variables of two libraries. If each has a runtime of its own, they stay two references.
+  const void *variable, *runtime;
+  const char *name;
+  int type;
+  bool isSurface, readsNormalized;
+  /// None once its library is unloaded.
+  Slot *slots;
+
+  const textureReference &sampler() const { return *static_cast<const textureReference *>(variable); }
 };
 
 struct Binding {
   Binding *next;
   Context *context;
+  const Reference *reference;
   /// What the program has asked for.
   bool isBound;
   cudaResourceDesc resource;
@@ -30,18 +44,7 @@ struct Binding {
   bool isInGraph;
 };
 
-struct Reference {
-  Reference *next;
-  const void *variable;
-  const char *name;
-  int type;
-  bool isSurface, readsNormalized;
-  Slot *slots;
-  Binding *bindings;
-
-  const textureReference &sampler() const { return *static_cast<const textureReference *>(variable); }
-};
-
+/// Nodes are added at the front of a list and never freed, so the mutex is held only to find or add one.
 struct Registry {
   pthread_mutex_t mutex;
   Reference *references;
@@ -54,66 +57,71 @@ struct Registry {
 #else
 #define NVCC_PLUS_REGISTRY registry1ForCuda12
 #endif
-__attribute__((weak, visibility("default"))) Registry NVCC_PLUS_REGISTRY = {PTHREAD_MUTEX_INITIALIZER, 0, 0};
+__attribute__((weak, visibility("default"))) Registry NVCC_PLUS_REGISTRY;
 
-template <class Node> Node &addTo(Node *&list) {
-  Node *const node = static_cast<Node *>(calloc(1, sizeof(Node)));
+inline Registry &lockedRegistry() {
+  lock(&NVCC_PLUS_REGISTRY.mutex);
+  return NVCC_PLUS_REGISTRY;
+}
+
+template <class Node> Node *addTo(Node *&list, const Node &values) {
+  Node *const node = static_cast<Node *>(malloc(sizeof(Node)));
+  *node = values;
   node->next = list;
-  list = node;
-  return *node;
+  return list = node;
 }
 
-inline Registry &registry() { return NVCC_PLUS_REGISTRY; }
+inline const void *ownRuntime() { return reinterpret_cast<const void *>(&cudaGetDeviceCount); }
 
-template <class Result> Result unlockAfter(Result result) {
-  pthread_mutex_unlock(&registry().mutex);
-  return result;
-}
-/// No destructor unlocks it, since that would need the C++ library, and old programs are often linked without.
-#define NVCC_PLUS_LOCKED(call)                                                                                         \
-  (pthread_mutex_lock(&nvcc_plus_textures::registry().mutex), nvcc_plus_textures::unlockAfter(nvcc_plus_textures::call))
+inline bool isOwn(const Reference &reference) { return reference.slots && reference.runtime == ownRuntime(); }
 
 inline Reference *findReference(const void *variable, bool isSurface) {
-  Reference *reference = registry().references;
-  while (reference && (reference->variable != variable || reference->isSurface != isSurface))
+  Registry &all = lockedRegistry();
+  Reference *reference = all.references;
+  while (reference && !(reference->variable == variable && reference->isSurface == isSurface && isOwn(*reference)))
     reference = reference->next;
-  return reference;
+  return unlockAfter(all.mutex, reference);
 }
 
-inline Context &contextWith(unsigned long long id) {
-  for (Context *context = registry().contexts; context; context = context->next)
-    if (context->id == id)
-      return *context;
-  Context &context = addTo(registry().contexts);
-  context.id = id;
-  return context;
+inline Context *firstContext() {
+  Registry &all = lockedRegistry();
+  return unlockAfter(all.mutex, all.contexts);
 }
 
-inline Binding *findBinding(const Reference &reference, unsigned long long context) {
-  Binding *binding = reference.bindings;
-  while (binding && binding->context->id != context)
-    binding = binding->next;
-  return binding;
+inline Context &lockedContext(unsigned long long id) {
+  Registry &all = lockedRegistry();
+  Context *context = all.contexts;
+  while (context && context->id != id)
+    context = context->next;
+  if (!context) {
+    const Context values = {id};
+    context = addTo(all.contexts, values);
+  }
+  unlock(&all.mutex);
+  lock(&context->mutex);
+  return *context;
 }
 
-inline cudaError_t getOwnAddress(void **address, const void *symbol) { return cudaGetSymbolAddress(address, symbol); }
+inline Binding &bindingOf(const Reference &reference, Context &context) {
+  for (Binding *binding = context.bindings; binding; binding = binding->next)
+    if (binding->reference == &reference)
+      return *binding;
+  const Binding values = {0, &context, &reference};
+  return *addTo(context.bindings, values);
+}
 
 /// For when a library is unloaded.
 inline void forgetOwnSlots() {
-  pthread_mutex_lock(&registry().mutex);
-  for (Reference **reference = &registry().references; *reference;) {
-    for (Slot **slot = &(*reference)->slots; *slot;) {
-      if ((*slot)->getAddress == getOwnAddress)
+  Registry &all = lockedRegistry();
+  for (Reference *reference = all.references; reference; reference = reference->next) {
+    for (Slot **slot = &reference->slots; *slot;) {
+      if ((*slot)->owner == forgetOwnSlots)
         *slot = (*slot)->next;
       else
         slot = &(*slot)->next;
     }
-    if ((*reference)->slots)
-      reference = &(*reference)->next;
-    else
-      *reference = (*reference)->next;
   }
-  pthread_mutex_unlock(&registry().mutex);
+  unlock(&all.mutex);
 }
 
 /// The stubs call this as the program starts, and register the result as the symbol of a constant.
@@ -122,18 +130,13 @@ inline char *enrol(void **module, const void *variable, const char *name, int ty
   static bool forgetsAtExit;
   forgetsAtExit = forgetsAtExit || atexit(forgetOwnSlots) == 0;
   Reference *reference = findReference(variable, isSurface);
+  Registry &all = lockedRegistry();
   if (!reference) {
-    reference = &addTo(registry().references);
-    reference->variable = variable;
-    reference->name = name;
-    reference->type = type;
-    reference->isSurface = isSurface;
-    reference->readsNormalized = readsNormalized;
+    const Reference values = {0, variable, ownRuntime(), name, type, isSurface, readsNormalized};
+    reference = addTo(all.references, values);
   }
-  Slot &slot = addTo(reference->slots);
-  slot.module = module;
-  slot.getAddress = getOwnAddress;
-  return reinterpret_cast<char *>(&slot);
+  const Slot slot = {0, module, forgetOwnSlots};
+  return unlockAfter(all.mutex, reinterpret_cast<char *>(addTo(reference->slots, slot)));
 }
 
 } // namespace nvcc_plus_textures
