@@ -72,7 +72,7 @@ SILENT(cudaDestroySurfaceObject)
 SILENT(cudaGetMipmappedArrayLevel)
 SILENT(cudaFreeArray)
 MOCK(__cudaRegisterVar, void **, const void *symbol, char *, const char *name) {
-  return constants[constantCount++] = {symbol, name}, cudaSuccess;
+  return constants[constantCount++] = {symbol, strdup(name)}, cudaSuccess;
 }
 MOCK(__cudaPushCallConfiguration, dim3, dim3, size_t, cudaStream_t stream) {
   return pendingStream = stream, cudaSuccess;
