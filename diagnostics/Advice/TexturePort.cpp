@@ -41,20 +41,20 @@ static optional<DeclaredReference> referenceDeclaredIn(Tokens line, const string
 
 namespace {
 /// The arguments of a call that stand before the reference, and after it.
-struct Call {
+struct CallForReference {
   Words before, after;
 };
 } // namespace
 
 /// The file's first call of this function for the reference. The C forms take it and the format by their addresses.
-static optional<Call> callFor(const string &name, string_view function, Tokens file) {
+static optional<CallForReference> callFor(const string &name, string_view function, Tokens file) {
   for (size_t at = findTokens(file, {function, "("}); at != npos; at = findTokens(file, {function, "("}, at + 1)) {
     Words arguments = spellingsOf(argumentsOfCall(file.subspan(at), function).value_or(vector<Tokens>()));
     const auto found =
         std::ranges::find_if(arguments, [&](const string &each) { return each == name || each == "&" + name; });
     if (found == arguments.end() || found + 1 == arguments.end())
       continue;
-    Call call{{arguments.begin(), found}, {found + 1, arguments.end()}};
+    CallForReference call{{arguments.begin(), found}, {found + 1, arguments.end()}};
     if (found->starts_with('&') && call.after.size() > 1)
       call.after[1] = "*(" + call.after[1] + ")";
     return call;
@@ -86,19 +86,20 @@ static string describeLinear(const Words &given, const string &ownFormat) {
 /// The statements that describe what it is bound to, with the user's own arguments where the file shows them.
 static string resourceOf(const DeclaredReference &reference, Tokens file) {
   const string &name = reference.name, ownFormat = fmt::format("cudaCreateChannelDesc<{}>()", reference.texel);
-  if (const optional<Call> call = callFor(name, "cudaBindTexture2D", file); call && call->after.size() >= 4) {
+  if (const optional<CallForReference> call = callFor(name, "cudaBindTexture2D", file);
+      call && call->after.size() >= 4) {
     const Words &given = call->after;
     Words values = {"(void *)(" + given[0] + ")", given.size() > 4 ? given[1] : ownFormat};
     for (auto size = given.end() - 3; size != given.end(); ++size)
       values.push_back("size_t(" + *size + ")");
     return describeResource("Pitch2D", "pitch2D", values);
   }
-  if (const optional<Call> call = callFor(name, "cudaBindTextureToMipmappedArray", file))
+  if (const optional<CallForReference> call = callFor(name, "cudaBindTextureToMipmappedArray", file))
     return describeResource("MipmappedArray", "mipmap", {call->after[0]});
   for (const string_view function : {"cudaBindTextureToArray", "cudaBindSurfaceToArray"})
-    if (const optional<Call> call = callFor(name, function, file))
+    if (const optional<CallForReference> call = callFor(name, function, file))
       return describeResource("Array", "array", {call->after[0]});
-  if (const optional<Call> call = callFor(name, "cudaBindTexture", file))
+  if (const optional<CallForReference> call = callFor(name, "cudaBindTexture", file))
     return describeLinear(call->after, ownFormat);
   if (callFor(name, "tex1Dfetch", file))
     return describeLinear({"POINTER"}, ownFormat);
@@ -107,7 +108,7 @@ static string resourceOf(const DeclaredReference &reference, Tokens file) {
 
 static bool isBoundWithOffset(const string &name, Tokens file) {
   return std::ranges::any_of(Words{"cudaBindTexture", "cudaBindTexture2D"}, [&](const string &function) {
-    const optional<Call> call = callFor(name, function, file);
+    const optional<CallForReference> call = callFor(name, function, file);
     return call && !call->before.empty() && !isOneOf(call->before[0], {"0", "NULL", "nullptr"});
   });
 }
