@@ -199,6 +199,9 @@ optional<Exit> Schedule::run(unsigned cores, const OutputSink &sink) {
     while (!(last = lastStepOfNvcc())) {
       if (!startSteps(cores))
         return {};
+      // The depfile is written without a job, and may have been all that was left before a step that has failed.
+      if (lastStepOfNvcc())
+        continue;
       const EndedJob job = processes_.awaitJob();
       if (isForNvccToTell(job))
         return {};
