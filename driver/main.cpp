@@ -120,8 +120,8 @@ static Exit showHelp(const Call &call) {
 
 static Exit standInForCicc(const Words &arguments) {
   const CiccOutcome outcome = runCiccStep(arguments);
-  for (const Notice &warning : outcome.warnings)
-    writeTo(standardError, renderText(warningOf(warning), false));
+  if (outcome.warning)
+    writeTo(standardError, renderText(warningOf(*outcome.warning), false));
   return outcome.exit;
 }
 

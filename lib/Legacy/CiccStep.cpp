@@ -73,7 +73,7 @@ CiccOutcome runCiccStep(const Words &arguments) {
     turnReferencesIntoObjects(output, wordAfter(arguments, "--stub_file_name"));
   const string obstacle = has(edits, "warps") ? keepWarpsInStep(output, wordAfter(arguments, "-arch")) : "";
   if (!obstacle.empty())
-    outcome.warnings.push_back(warpsDrift(wordAfter(arguments, "--orig_src_file_name"), obstacle));
+    outcome.warning = warpsDrift(wordAfter(arguments, "--orig_src_file_name"), obstacle);
   return outcome;
 }
 

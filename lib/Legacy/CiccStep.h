@@ -24,7 +24,7 @@ optional<HookedNvcc> provideHookedNvcc(const Toolkit &toolkit, PtxEdits edits, C
 
 struct CiccOutcome {
   Exit exit;
-  vector<Notice> warnings;
+  optional<Notice> warning;
 };
 
 CiccOutcome runCiccStep(const Words &arguments);

@@ -29,10 +29,10 @@ void serveOldKernels(const Plan &plan, bool keepsWarpsInStep, Effect &effect, Wo
   const Invocation &invocation = plan.invocation;
   const bool hasReferences = wantsTextureReferences(plan);
   const bool needsObjects = hasReferences && !invocation.cudaSources().empty() && !writesOnlyDeviceCode(invocation);
+  const bool getsObjects = needsObjects && !bypassesPtx(invocation);
   optional<HookedNvcc> hooked;
   if (keepsWarpsInStep || needsObjects)
-    hooked = provideHookedNvcc(plan.toolchain.toolkit, {keepsWarpsInStep, needsObjects && !bypassesPtx(invocation)},
-                               *plan.cache);
+    hooked = provideHookedNvcc(plan.toolchain.toolkit, {keepsWarpsInStep, getsObjects}, *plan.cache);
   if (hooked) {
     effect.program = hooked->nvcc;
     append(effect.privateFiles, hooked->files);
@@ -48,7 +48,7 @@ void serveOldKernels(const Plan &plan, bool keepsWarpsInStep, Effect &effect, Wo
 
   if (needsObjects && !hooked)
     effect.remarks.push_back("`--plus-legacy` cannot bring texture references back, since " + noHook);
-  else if (needsObjects && bypassesPtx(invocation))
+  else if (needsObjects && !getsObjects)
     effect.remarks.emplace_back("`--plus-legacy` brings texture references back only without link-time optimization");
   else if (hasReferences)
     addTextureReferences(effect, changes);

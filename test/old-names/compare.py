@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import ptx
@@ -14,28 +15,32 @@ from rows import GROUPS
 from rows.table import Group, Row
 
 HERE = Path(__file__).parent
+NAMES = "abcdefg"
 Case = tuple[Row, tuple[str, ...]]
 
 
-def declarations(types: tuple[str, ...] | list[str]) -> list[str]:
-    return [f"{type} {name}" for type, name in zip(types, "abcdefg", strict=False)]
+def parameters_of(types: Sequence[str]) -> str:
+    return "".join(f", {type} {name}" for type, name in zip(types, NAMES, strict=False))
+
+
+def arguments_for(types: Sequence[str]) -> str:
+    return "".join(f", {name}" for name in NAMES[: len(types)])
 
 
 def choosing_function(number: int, case: Case, specifier: str, body: str) -> str:
     """`call` is the body if the expression compiles, and `Result` is then its type."""
     row, types = case
-    letters = list("ABCDEFG"[: len(types)])
+    letters = NAMES[: len(types)].upper()
     head = "template <" + ", ".join([f"class {letter}" for letter in letters] + ["class = void"]) + ">"
-    parameters = "".join(f", {each}" for each in declarations(letters))
+    parameters = parameters_of(letters)
     values = "".join(f", any<{type}>()" for type in types)
-    names = "".join(f", {letter.lower()}" for letter in letters)
     variable = f"{row.variable.format(*types)} variable;" if row.variable else ""
     return f"""namespace case{number} {{ {variable}
 {head} auto type(int{parameters}) -> Typed<decltype({row.expression})>;
 template <class... All> Rejected type(long, All...);
 using Result = decltype(type(0{values}));
 {head} {specifier} void call(void *out{parameters}) {{
-  if constexpr (!std::is_same<decltype(type(0{names})), Rejected>::value) {{ {body} }}
+  if constexpr (!std::is_same<decltype(type(0{arguments_for(types)})), Rejected>::value) {{ {body} }}
 }}
 """
 
@@ -44,21 +49,19 @@ def host_program(cases: list[Case]) -> str:
     text = ""
     for number, (row, types) in enumerate(cases):
         body = "" if row.is_only_typed else f"if ({row.when}) ({row.expression}), Printer();"
-        loops = "".join(f"for (auto {name} : edgesOf<{type}>()) " for type, name in zip(types, "abcdefg", strict=False))
-        arguments = "".join(f", {name}" for name in "abcdefg"[: len(types)])
+        loops = "".join(f"for (auto {name} : edgesOf<{type}>()) " for type, name in zip(types, NAMES, strict=False))
         text += choosing_function(number, (row, types), "", body)
-        text += f'void run() {{ printType<Result>(); {loops}call(nullptr{arguments}); puts(""); }} }}\n'
+        text += f'void run() {{ printType<Result>(); {loops}call(nullptr{arguments_for(types)}); puts(""); }} }}\n'
     return text + "int main() {" + "".join(f"case{number}::run();" for number in range(len(cases))) + "}\n"
 
 
 def device_program(cases: list[Case]) -> str:
     text = ""
     for number, (row, types) in enumerate(cases):
-        parameters = "".join(f", {each}" for each in declarations(types))
-        arguments = "".join(f", {name}" for name in "abcdefg"[: len(types)])
+        parameters = parameters_of(types)
         body = "" if row.is_only_typed else f"({row.expression}), Store{{out}};"
         text += choosing_function(number, (row, types), "__device__ __forceinline__", body)
-        text += f"template <class> __global__ void run(void *out{parameters}) {{ call(out{arguments}); }}\n"
+        text += f"template <class> __global__ void run(void *out{parameters}) {{ call(out{arguments_for(types)}); }}\n"
         text += f"template __global__ void run<Result>(void *{parameters}); }}\n"
     return text
 

@@ -144,12 +144,16 @@ inline cudaError_t bindRows(Binding &binding, size_t *offset, const void *start,
   return bind(binding, resource, *format, memory.offset);
 }
 
-inline cudaError_t bindArray(Binding &binding, cudaArray_const_t array, const cudaChannelFormatDesc *format) {
-  cudaChannelFormatDesc actual;
-  NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
-  cudaResourceDesc resource;
+inline cudaError_t describeArray(cudaResourceDesc &resource, cudaChannelFormatDesc &format, cudaArray_const_t array) {
   clear(resource, cudaResourceTypeArray);
   resource.res.array.array = const_cast<cudaArray_t>(array);
+  return cudaGetChannelDesc(&format, array);
+}
+
+inline cudaError_t bindArray(Binding &binding, cudaArray_const_t array, const cudaChannelFormatDesc *format) {
+  cudaChannelFormatDesc actual;
+  cudaResourceDesc resource;
+  NVCC_PLUS_CHECK(describeArray(resource, actual, array));
   return bindFormatted(binding, resource, actual, format);
 }
 
@@ -165,10 +169,8 @@ inline cudaError_t bindLevels(Binding &binding, cudaMipmappedArray_const_t level
 
 inline cudaError_t bindSurface(Binding &binding, cudaArray_const_t array) {
   cudaChannelFormatDesc actual;
-  NVCC_PLUS_CHECK(cudaGetChannelDesc(&actual, array));
   cudaResourceDesc resource;
-  clear(resource, cudaResourceTypeArray);
-  resource.res.array.array = const_cast<cudaArray_t>(array);
+  NVCC_PLUS_CHECK(describeArray(resource, actual, array));
   return bind(binding, resource, actual);
 }
 

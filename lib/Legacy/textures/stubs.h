@@ -15,14 +15,14 @@ static inline cudaError_t nvccPlusPopLaunch(dim3 *__grid, dim3 *__block, size_t 
 #define __cudaPopCallConfiguration(...) nvccPlusPopLaunch(__VA_ARGS__, __nv_fatbinhandle_for_managed_rt)
 
 // To the runtime, a reference is a constant of eight bytes. The toolkit's macros give its two names.
-#define NVCC_PLUS_REGISTER(module, variable, sourceName, deviceName, type, isSurface, readsNormalized)                 \
+#define NVCC_PLUS_ENROL(module, variable, sourceName, deviceName, type, isSurface, readsNormalized)                    \
   __cudaRegisterVar(module,                                                                                            \
                     nvcc_plus_textures::enrol(module, &variable, sourceName, type, isSurface, readsNormalized),        \
                     const_cast<char *>(deviceName), deviceName, 0, 8, 1, 0)
 #undef __cudaRegisterGlobalTexture
 #undef __cudaRegisterGlobalSurface
 #define __cudaRegisterGlobalTexture(module, variable, type, readsNormalized, isExtern)                                 \
-  NVCC_PLUS_REGISTER(module, (variable), __name##variable, __device##variable, type, false, readsNormalized)
+  NVCC_PLUS_ENROL(module, (variable), __name##variable, __device##variable, type, false, readsNormalized)
 #define __cudaRegisterGlobalSurface(module, variable, type, isExtern)                                                  \
-  NVCC_PLUS_REGISTER(module, (variable), __name##variable, __device##variable, type, true, false)
+  NVCC_PLUS_ENROL(module, (variable), __name##variable, __device##variable, type, true, false)
 #endif
