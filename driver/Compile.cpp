@@ -32,6 +32,12 @@ static void addNotices(const Plan &plan, Output &output) {
   }
 }
 
+/// As a note, so that no editor lists the error twice.
+static void announceError(const Message &error) {
+  say(Severity::Note, fmt::format("the first error is at {}:{}: {}; its explanation follows", error.location.file,
+                                  error.location.line, error.text));
+}
+
 static Exit runAndExplain(const Plan &plan, const Call &call, Finisher &finisher, const ToolkitChoice &choice,
                           const optional<Diagnostic> &drift) {
   const Settings &settings = call.settings;
@@ -66,7 +72,8 @@ static Exit runAndExplain(const Plan &plan, const Call &call, Finisher &finisher
   const Attempt &attempt = engine.run({.showMessages = show,
                                        .showNote = [](const string &note) { say(Severity::Note, note); },
                                        .wantsErrorsOfStdout = !settings.isRaw(),
-                                       .explainsTheRest = settings.format == Format::Raw ? nullptr : startsAvalanche});
+                                       .explainsTheRest = settings.format == Format::Raw ? nullptr : startsAvalanche,
+                                       .showFirstError = settings.format == Format::Text ? announceError : nullptr});
   try {
     finisher.takeResult(attempt);
     context.takeResult(attempt, settings.verify && !settings.isRaw());

@@ -7,8 +7,8 @@ namespace nvplus {
 
 static constexpr string_view optionPrefix = "--plus-";
 static constexpr string_view settingNames[] = {
-    "nvcc",     "host-compiler", "format",    "output",      "color", "plan",    "disable", "verify",
-    "backport", "threads",       "gpu-check", "fingerprint", "help",  "version", "install", "legacy"};
+    "nvcc",    "host-compiler", "format",      "output", "color",   "plan",    "disable", "verify", "backport",
+    "threads", "gpu-check",     "fingerprint", "help",   "version", "install", "legacy",  "slim"};
 
 static string nearestOf(string_view word, const Words &choices) {
   return *std::min_element(choices.begin(), choices.end(), [&](const string &a, const string &b) {
@@ -69,6 +69,8 @@ void Settings::apply(string_view name, optional<string_view> value, const string
     format = parseFormat(word).value_or(format);
   } else if (name == "color") {
     colour = toChoice("auto, always or never");
+  } else if (name == "slim") {
+    slim = toChoice("auto, always or off");
   } else if (name == "threads") {
     threads = word == "idle" ? Always : toChoice("auto, idle or off");
   } else if (name == "disable") {
@@ -129,15 +131,20 @@ Request Settings::request(const optional<Pin> &pin) const {
   for (const auto &[isGiven, repair] : {std::pair{legacy, &legacyRepair},
                                         {legacy, &reachRepair},
                                         {backport, &backportRepair},
+                                        {slim == Always, &slimRepair},
                                         {!hostCompiler.empty(), &hostCompilerRepair}})
     if (isGiven)
       requested.push_back(repair);
-  return {.repairs = repairsSwitchedOn(disabled, requested),
+  Words switchedOff = disabled;
+  if (slim == Never)
+    switchedOff.emplace_back(slimRepair.name);
+  return {.repairs = repairsSwitchedOn(switchedOff, requested),
           .hostCompiler = hostCompiler,
           .pinnedHostCompiler = pin ? pin->hostCompiler : "",
           .heedsLocalGpus = gpuCheck,
           .mayBridge = pin && pin->mayBridge,
-          .keepsToOneCore = threads == Never || has(disabled, threadsRepair.name)};
+          .keepsToOneCore = threads == Never || has(disabled, threadsRepair.name),
+          .takesAllAsLarge = slim == Always};
 }
 
 string helpOn(string_view subcommand) {

@@ -16,7 +16,7 @@ struct Settings {
 
   string nvcc, hostCompiler, output;
   Format format = Format::Text;
-  Choice colour = Auto, threads = Auto;
+  Choice colour = Auto, threads = Auto, slim = Auto;
   Words disabled;
   bool plan = false, verify = true, backport = false, gpuCheck = true, install = false;
   bool isThorough = false, legacy = false;

@@ -1,3 +1,3 @@
 add_layer(Engine
   Budget.cpp BuildResources.cpp Engine.cpp HeldOutput.cpp Mishaps.cpp PrivateCopy.cpp TrialRequest.cpp TrialRunner.cpp
-  USES Overlap Repairs)
+  USES Repairs)

@@ -3,9 +3,11 @@
 #include "Engine/BuildResources.h"
 #include "Engine/Mishaps.h"
 #include "Options/Quoting.h"
-#include "Overlap/Schedule.h"
 #include "Platform/Streams.h"
 #include "Repairs/DependencyFile.h"
+#include "Repairs/HostCheck.h"
+#include "Repairs/OwnSteps.h"
+#include "Views/Stretches.h"
 
 namespace nvplus {
 
@@ -15,8 +17,47 @@ Engine::Engine(Plan first, Processes &processes, Budget budget)
 
 static bool startsErrors(string_view line) { return parseHeadline(trim(line)).value_or(Message()).isError(); }
 
-/// Nothing if its steps were to overlap, and cannot.
-optional<Exit> Engine::runStage(const Invocation &stage, const Audience &audience, const OutputSink &sink) {
+/// Whether it is sure to stand: no repair and no cure will answer it.
+static bool isUsersOwn(const Message &error, const Request &request) {
+  return error.location.isKnown() && !isToolkitHeader(error.location.file) && !couldBeFaultOfNvcc(error) &&
+         !request.cureSource;
+}
+
+static Command commandForChild(const Plan &plan, const Invocation &stage) {
+  Command command = plan.commandOf(stage);
+  if (!stage.has(Opt::Run) || stage.has(Opt::Dryrun))
+    askForEnglish(command);
+  // A child that joined the build too could wait for ever behind its own parent.
+  command.environment[buildFolderVariable] = "";
+  return command;
+}
+
+/// Nothing if they have to be left to nvcc.
+optional<StepsResult> Engine::runOwnSteps(const Invocation &stage, const Audience &audience) {
+  const Invocation serial = stage.edited(stage.dropping([](const Argument &each) { return each.is(Opt::Threads); }));
+  StepsRun run{commandForChild(plan_, serial), serial, plan_.steps};
+  if (plan_.isSlow() && audience.showFirstError && attempts_.empty())
+    run.onEarlyFailure = [&](string_view printed) {
+      const vector<Message> messages = parseMessages(printed);
+      const auto first = std::ranges::find_if(messages, &Message::isError);
+      if (first != messages.end() && isUsersOwn(*first, plan_.request))
+        audience.showFirstError(*first);
+    };
+  optional<StepsResult> result = runSteps(run, processes_);
+  if (result && result->failedStep && stage.has(Opt::Threads) && stage.value(Opt::Threads) != "1")
+    result->exit.status = statusWithThreads;
+  return result;
+}
+
+optional<StepsResult> Engine::runStage(const Invocation &stage, const Audience &audience, const OutputSink &sink) {
+  if (plan_.steps.gainsAnything() && !stage.cudaSources().empty()) {
+    optional<StepsResult> result = runOwnSteps(stage, audience);
+    if (result) {
+      writeTo(standardOutput, result->output);
+      sink(result->errors);
+    }
+    return result;
+  }
   const bool runsProgram = stage.has(Opt::Run) && !stage.has(Opt::Dryrun);
   Child::Streams streams{.isolated = false,
                          .stderrCopy = runsProgram ? spareShellDescriptor() : std::nullopt,
@@ -25,23 +66,21 @@ optional<Exit> Engine::runStage(const Invocation &stage, const Audience &audienc
   const bool printsData = runsProgram || stage.onlyPreprocesses() || stage.value(Opt::OutputFile) == "-";
   if (audience.wantsErrorsOfStdout && !printsData)
     streams.startsErrorsOnStdout = startsErrors;
-  Command command =
-      plan_.commandOf(streams.stderrCopy ? stage.edited({}, forProgramsStderr(*streams.stderrCopy)) : stage);
-  if (!runsProgram)
-    askForEnglish(command);
-  // A child that joined the build too could wait for ever behind its own parent.
-  command.environment[buildFolderVariable] = "";
-  if (plan_.cores > 1 && !stage.cudaSources().empty())
-    return runOverlapped(command, stage, plan_.cores, processes_, sink);
-  return processes_.run(command, streams, sink);
+  const Invocation given = streams.stderrCopy ? stage.edited({}, forProgramsStderr(*streams.stderrCopy)) : stage;
+  return StepsResult{processes_.run(commandForChild(plan_, given), streams, sink)};
 }
 
 void Engine::attempt(const Audience &audience, HeldOutput &output) {
-  optional<Exit> exit = Exit();
+  const auto start = std::chrono::steady_clock::now();
+  optional<StepsResult> result = StepsResult();
   for (const Invocation &stage : plan_.stages)
-    if (exit && exit->succeeded())
-      exit = runStage(stage, audience, [&](string_view bytes) { output.feed(bytes); });
-  attempts_.push_back({plan_, exit.value_or(Exit{1}), output.finish(), !exit});
+    if (result && result->exit.succeeded())
+      result = runStage(stage, audience, [&](string_view bytes) { output.feed(bytes); });
+  const optional<FailedStep> failedStep = result && plan_.isSlow() ? result->failedStep : std::nullopt;
+  attempts_.push_back({plan_, result ? result->exit : Exit{1}, output.finish(), !result, failedStep});
+  trials_.keepTo(failedStep, plan_.steps.slim);
+  if (failedStep)
+    budget_.noteSlowFailure(std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start));
 }
 
 /// Whether a repair has answered the latest failure with a plan that is worth running.
@@ -49,7 +88,7 @@ bool Engine::replan(const Audience &audience) {
   Attempt &failed = attempts_.back();
   if (failed.exit.succeeded() || failed.plan.invocation.readsStandardInput())
     return false;
-  Repairs asked = {&killedStepRepair, &lostFilesRepair};
+  Repairs asked = {&abandonedStepsRepair, &killedStepRepair, &lostFilesRepair};
   append(asked, plan_.request.repairs);
   Cache &cache = *plan_.cache;
   for (const Repair *repair : asked) {
@@ -67,7 +106,7 @@ bool Engine::replan(const Audience &audience) {
     }
     cache.forgetLoaded();
     plan_ = makePlan(*request, cache);
-    if (change->repeats || plan_.cores != failed.plan.cores || plan_.command().words != failed.plan.command().words) {
+    if (change->repeats || plan_.command().words != failed.plan.command().words) {
       failed.answeredBy = repair;
       return true;
     }
@@ -121,6 +160,7 @@ const Attempt &Engine::run(const Audience &audience) {
   for (const Attempt &each : attempts_)
     cleanDependencies(each.plan);
   plan_ = standing->plan;
+  trials_.keepTo(standing->failedStep, plan_.steps.slim);
   if (!plan_.listingFile.empty())
     writeBytes(standardOutput, readFile(plan_.listingFile).value_or(""));
   return *standing;

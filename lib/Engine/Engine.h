@@ -15,6 +15,8 @@ struct Audience {
   /// Compilers on Windows print errors to stdout, which is read only if they are to be explained.
   bool wantsErrorsOfStdout = false;
   HeldOutput::Filter explainsTheRest;
+  /// If set, it gets the first error of a slow compile long before that is explained.
+  std::function<void(const Message &)> showFirstError;
 };
 
 class Engine {
@@ -31,7 +33,8 @@ public:
 
 private:
   void attempt(const Audience &audience, HeldOutput &output);
-  optional<Exit> runStage(const Invocation &stage, const Audience &audience, const OutputSink &sink);
+  optional<StepsResult> runOwnSteps(const Invocation &stage, const Audience &audience);
+  optional<StepsResult> runStage(const Invocation &stage, const Audience &audience, const OutputSink &sink);
   bool replan(const Audience &audience);
   const Attempt &standingAttempt();
 

@@ -32,6 +32,14 @@ static optional<Change> repeatAlone(const Attempts &attempts, Trials & /*trials*
   return Change{.keepsToOneCore = true, .repeats = true, .waitsToBeAlone = true};
 }
 
-const Repair lostFilesRepair = {.answer = replaceLostFiles}, killedStepRepair = {.answer = repeatAlone};
+/// nvcc then runs one step at a time, and the cores go back to the build.
+static optional<Change> leaveToNvcc(const Attempts &attempts, Trials & /*trials*/) {
+  if (!attempts.back().isAbandoned)
+    return {};
+  return Change{.keepsToOneCore = true, .leavesStepsToNvcc = true, .repeats = true};
+}
+
+const Repair abandonedStepsRepair = {.answer = leaveToNvcc}, lostFilesRepair = {.answer = replaceLostFiles},
+             killedStepRepair = {.answer = repeatAlone};
 
 } // namespace nvplus

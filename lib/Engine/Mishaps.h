@@ -5,6 +5,6 @@
 
 namespace nvplus {
 
-extern const Repair lostFilesRepair, killedStepRepair;
+extern const Repair abandonedStepsRepair, lostFilesRepair, killedStepRepair;
 
 } // namespace nvplus

@@ -4,12 +4,15 @@
 #include "Engine/TrialRequest.h"
 #include "Options/SideEffects.h"
 #include "Parse/Parser.h"
+#include "Repairs/OwnSteps.h"
 #include "Repairs/Repair.h"
 
 namespace nvplus {
 
 struct TrialRunner::Started {
   Command command;
+  /// Set if it can stop after the step that failed.
+  optional<Invocation> stepwise;
   string output;
   optional<PrivateCopy> copy;
   bool keepsOutput = false;
@@ -48,23 +51,45 @@ optional<TrialRunner::Started> TrialRunner::prepare(const Trial &trial) {
   const optional<Request> request = requestOfTrial(failed_, placed, started.copy ? &*started.copy : nullptr, cache_);
   if (!request)
     return {};
-  started.command = makePlan(*request, cache_).command();
+  const Plan plan = makePlan(*request, cache_);
+  started.command = plan.command();
+  if (!failedRole_.empty() && trial.phase.empty() && hasKnownSteps(plan))
+    started.stepwise = plan.invocation;
   started.command.environment[buildFolderVariable] = "";
   for (const string &name : variablesWithSideEffects)
     started.command.environment[name] = "";
   return started;
 }
 
-void TrialRunner::tryTogether(const vector<Trial> &trials) {
-  vector<Started> started;
+void TrialRunner::keepTo(const optional<FailedStep> &step, const optional<SlimSettings> &slim) {
+  failedRole_ = step && !budget_.triesAllSteps() ? step->role : "";
+  steps_ = {.slim = step && step->slimShowsIt ? slim : std::nullopt};
+}
+
+vector<Captured> TrialRunner::runAll(const vector<Started> &started) {
+  const Duration limit = budget_.longestTrial();
+  if (const Started &first = started[0]; first.stepwise)
+    if (const auto result = runSteps({first.command, *first.stepwise, steps_, failedRole_, limit}, processes_))
+      return {{result->exit, result->output + result->errors}};
   vector<Command> commands;
+  commands.reserve(started.size());
+  for (const Started &each : started)
+    commands.push_back(each.command);
+  return processes_.capture(std::move(commands), limit);
+}
+
+void TrialRunner::tryTogether(const vector<Trial> &trials) {
+  // Trials that go step by step take turns, and each has to ask the budget when its turn has come.
+  if (!failedRole_.empty() && trials.size() > 1)
+    return;
+  vector<Started> started;
   for (const Trial &trial : trials)
     if (const optional<Started> prepared = prepare(trial))
-      commands.push_back(started.emplace_back(*prepared).command);
-  if (commands.empty())
+      started.push_back(*prepared);
+  if (started.empty())
     return;
   const auto start = std::chrono::steady_clock::now();
-  const vector<Captured> results = processes_.capture(std::move(commands), budget_.longestTrial());
+  const vector<Captured> results = runAll(started);
   budget_.noteTime(trials[0].purpose, std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start));
 
   for (size_t index = 0; index < started.size(); ++index) {

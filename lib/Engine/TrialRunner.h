@@ -15,6 +15,8 @@ public:
   const TrialRun *tryOut(const Trial &trial) override;
   /// Runs those that are new side by side, so that `tryOut` has their results at hand.
   void tryTogether(const vector<Trial> &trials);
+  /// From now on a trial repeats only this step, and those that it needs. With none, it is nvcc's whole compile.
+  void keepTo(const optional<FailedStep> &step, const optional<SlimSettings> &slim);
   /// The failed command's plan without side effects, for a probe that needs the user's flags and our repairs.
   optional<Plan> planForProbe();
 
@@ -22,11 +24,14 @@ private:
   struct Started;
   Words keyOf(const Trial &trial);
   optional<Started> prepare(const Trial &trial);
+  vector<Captured> runAll(const vector<Started> &started);
 
   const Request &failed_;
   Cache &cache_;
   Processes &processes_;
   Budget &budget_;
+  string failedRole_;
+  StepSettings steps_;
   optional<ScratchFolder> scratch_;
   std::map<Words, optional<TrialRun>> runs_;
 };

@@ -5,6 +5,8 @@
 
 namespace nvplus {
 
+using Deadline = std::chrono::steady_clock::time_point;
+
 /// A command that has run beside others.
 struct EndedJob {
   size_t label = 0;
@@ -25,8 +27,8 @@ public:
 
   /// A job has our stdin, and what it prints is kept in memory. Throws std::system_error if it cannot be started.
   virtual void startJob(size_t label, const Command &command);
-  /// The next one to end. Throws Interrupted after a signal.
-  virtual EndedJob awaitJob();
+  /// The next one to end, or only `timedOut`. Throws Interrupted after a signal.
+  virtual EndedJob awaitJob(optional<Deadline> deadline);
   virtual void killJobs();
 
 private:

@@ -17,7 +17,11 @@ static void addEffect(Plan &plan, const Repair &repair, const Effect &effect) {
     plan.privateFiles[file] = "";
   if (!effect.program.empty())
     plan.program = effect.program;
-  plan.cores = std::max(plan.cores, effect.cores);
+  plan.steps.cores = std::max(plan.steps.cores, effect.steps.cores);
+  if (effect.steps.slim)
+    plan.steps.slim = effect.steps.slim;
+  if (effect.steps.reuse)
+    plan.steps.reuse = effect.steps.reuse;
   if (effect.replacements.empty() && effect.added.empty() && effect.appended.empty())
     return;
   plan.invocation = plan.invocation.edited(effect.replacements, effect.added).followedBy(effect.appended);

@@ -3,6 +3,7 @@
 
 #include "Parse/Message.h"
 #include "Repairs/Request.h"
+#include "Steps/Schedule.h"
 #include "Toolchain/Toolchain.h"
 
 namespace nvplus {
@@ -37,8 +38,7 @@ struct Effect {
 
   /// To run in place of the compiler.
   string program;
-  /// With more than one, we run nvcc's steps ourselves.
-  unsigned cores = 1;
+  StepSettings steps;
   /// Divides the command into stages, once all repairs are made.
   void (*divide)(Plan &) = nullptr;
 
@@ -68,7 +68,8 @@ struct Plan {
 
   /// They run in order, for as long as they succeed.
   vector<Invocation> stages;
-  unsigned cores = 1;
+  /// If they gain anything, we run nvcc's steps ourselves.
+  StepSettings steps;
   /// Each private file that the command relies on, and the user's file that it stands for, if any.
   std::map<string, string> privateFiles;
   /// For what the stages hand to each other. It is removed with the last copy of the plan.
@@ -79,6 +80,8 @@ struct Plan {
   string listingFile;
 
   bool hasMade(const Repair &repair) const;
+  /// Its input is so large that a second compile is a wait worth avoiding.
+  bool isSlow() const { return steps.slim || steps.reuse; }
   Command commandOf(const Invocation &stage) const;
   /// All stages in one.
   Command command() const { return commandOf(invocation); }

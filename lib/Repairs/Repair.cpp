@@ -17,7 +17,8 @@ const Repairs &allRepairs() {
                                   &hostCompilerRepair, &legacyRepair,      &defaultDialectRepair,  &stdFunctionRepair,
                                   &glibcMathRepair,    &floatTypesRepair,  &mallocAttributeRepair, &vectorMathRepair,
                                   &bridgeRepair,       &neonRepair,        &x86IntrinsicsRepair,   &launchStubsRepair,
-                                  &hostHeadersRepair,  &backportRepair,    &overlapRepair,         &threadsRepair};
+                                  &hostHeadersRepair,  &backportRepair,    &overlapRepair,         &slimRepair,
+                                  &reuseRepair,        &threadsRepair};
   return repairs;
 }
 

@@ -14,6 +14,8 @@ struct Attempt {
   vector<Message> held;
   /// We could not run nvcc's steps ourselves, so it has no result.
   bool isAbandoned = false;
+  /// Known if we have run them.
+  optional<FailedStep> failedStep;
   /// Whose answer led to the next attempt.
   const Repair *answeredBy = nullptr;
 
@@ -39,7 +41,7 @@ struct Repair {
 extern const Repair reachRepair, finishRepair, optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair,
     defaultDialectRepair, stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair,
     bridgeRepair, neonRepair, x86IntrinsicsRepair, launchStubsRepair, hostHeadersRepair, backportRepair, overlapRepair,
-    threadsRepair;
+    slimRepair, reuseRepair, threadsRepair;
 
 /// In the order in which they are made.
 const Repairs &allRepairs();

@@ -34,6 +34,7 @@ optional<Request> withChange(Request request, const Change &change, Cache &cache
   request.lessons = change.lessons.value_or(request.lessons);
   request.cures = change.cures.value_or(request.cures);
   request.keepsToOneCore |= change.keepsToOneCore;
+  request.leavesStepsToNvcc |= change.leavesStepsToNvcc;
   return request;
 }
 

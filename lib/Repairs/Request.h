@@ -43,7 +43,9 @@ struct Request {
   bool mayBridge = false;
   /// Null for a plan that is not to be run for the user.
   Resources *resources = nullptr;
-  bool keepsToOneCore = false;
+  bool keepsToOneCore = false, leavesStepsToNvcc = false;
+  /// As with `--plus-slim=always`.
+  bool takesAllAsLarge = false;
   /// Null for a call that is not to be finished.
   CureSource *cureSource = nullptr;
 
@@ -71,7 +73,7 @@ struct Change {
   const Repair *switchedOn = nullptr, *calledFor = nullptr;
   optional<Lessons> lessons;
   optional<Cures> cures;
-  bool keepsToOneCore = false;
+  bool keepsToOneCore = false, leavesStepsToNvcc = false;
   /// The plan runs again even if its command is the same; with `waitsToBeAlone`, once the other jobs have ended.
   bool repeats = false, waitsToBeAlone = false;
   /// It is a shot in the dark. Those are bounded by time, and not counted among the fixes.

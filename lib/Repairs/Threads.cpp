@@ -1,5 +1,6 @@
 // nvcc compiles one architecture after another, unless it is told otherwise.
 #include "Options/Targets.h"
+#include "Repairs/OwnSteps.h"
 #include "Repairs/Repair.h"
 
 namespace nvplus {
@@ -14,7 +15,7 @@ unsigned deviceChainsOf(const Invocation &invocation) {
 
 static optional<Effect> compileInParallel(const Plan &plan) {
   const Invocation &invocation = plan.invocation;
-  if (plan.cores > 1 || invocation.cudaSources().empty() || invocation.onlyPreprocesses() ||
+  if (plan.steps.gainsAnything() || invocation.cudaSources().empty() || invocation.onlyPreprocesses() ||
       invocation.readsStandardInput() ||
       invocation.hasAny({Opt::Threads, Opt::Jobserver, Opt::Verbose, Opt::Dryrun, Opt::Run}))
     return {};
@@ -26,9 +27,7 @@ static optional<Effect> compileInParallel(const Plan &plan) {
                 .added = {"--threads", std::to_string(spare + 1)}};
 }
 
-/// With `--threads`, nvcc ends with 255 whichever step has failed. That is the status of ptxas and nvlink alone.
 static optional<Change> regainStatus(const Attempts &attempts, Trials & /*trials*/) {
-  constexpr int statusWithThreads = 255;
   const Attempt &failed = attempts.back();
   const auto hasOtherStatus = [](const Message &error) {
     return error.tool != Tool::Ptxas && error.tool != Tool::Nvlink;

@@ -1,5 +1,7 @@
 #include "Syntax/Editing.h"
 
+#include "Syntax/LineMarker.h"
+
 #include <tuple>
 
 namespace nvplus {
@@ -37,6 +39,13 @@ string spliced(string_view text, vector<Splice> splices) {
     done = splice.end;
   }
   return result.append(text.substr(done));
+}
+
+Splice blanked(string_view text, size_t begin, size_t end, string lead) {
+  const vector<string_view> lines = splitLines(text.substr(begin, end - begin));
+  for (size_t index = 1; index < lines.size(); ++index)
+    lead.append("\n").append(LineMarker::parse(lines[index]) ? lines[index] : "");
+  return {begin, end, lead};
 }
 
 } // namespace nvplus

@@ -22,5 +22,7 @@ struct Splice {
 };
 /// A splice that starts inside an earlier one is left out.
 string spliced(string_view text, vector<Splice> splices);
+/// Puts `lead` in place of preprocessed code. Every line stays where it is.
+Splice blanked(string_view text, size_t begin, size_t end, string lead);
 
 } // namespace nvplus

@@ -89,4 +89,11 @@ Lexeme Scanner::next() {
   return take(Lexeme::Symbol, at_ + 1);
 }
 
+Lexeme Scanner::nextCode() {
+  Lexeme lexeme = next();
+  while (!lexeme.isCode() && lexeme.kind != Lexeme::End)
+    lexeme = next();
+  return lexeme;
+}
+
 } // namespace nvplus

@@ -15,6 +15,8 @@ struct Lexeme {
 
   bool is(char symbol) const { return kind == Symbol && text[0] == symbol; }
   bool isCode() const { return kind < Marker; }
+  /// 1 for an opening bracket, and -1 for a closing one. Angle brackets do not count.
+  int nesting() const { return (is('(') || is('{') || is('[')) - (is(')') || is('}') || is(']')); }
   size_t end() const { return offset + text.size(); }
 };
 
@@ -26,6 +28,8 @@ public:
   explicit Scanner(string_view text, Input input = Preprocessed) : text_(text), input_(input) {}
 
   Lexeme next();
+  /// Passes over markers and directives.
+  Lexeme nextCode();
   /// The last marker, which names the file of what follows it.
   const LineMarker &marker() const { return marker_; }
   /// The line on which the last lexeme ends. After a marker, it is the one that the marker names.

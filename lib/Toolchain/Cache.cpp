@@ -7,8 +7,8 @@
 
 namespace nvplus {
 
-static constexpr string_view recordKind = "probes", folderKind = "nvcc-plus-overlays";
-static constexpr size_t mostRecords = 1000, mostFolders = 200;
+static constexpr string_view recordKind = "probes", largeKind = "host-code", folderKind = "nvcc-plus-overlays";
+static constexpr size_t mostRecords = 1000, mostFolders = 200, mostLargeBytes = size_t{1} << 30;
 enum RootChoice : size_t { InHome, InTemporaryFolder, ForThisProcess, RootChoices };
 
 string Record::text(const string &field) const { return join(list(field)); }
@@ -130,6 +130,23 @@ void Cache::store(const Words &key, const Record &record) {
   loaded_[name] = record;
   if (record.isLasting)
     placeEntry(recordKind, name, [&](const string &path) { return writeAtomically(path, record.serialise()); });
+}
+
+optional<Record> Cache::findLarge(const Words &key) {
+  const string base = root(InHome, false);
+  return Record::parseIfCurrent(base.empty() ? ""
+                                             : readFile(joinPath(joinPath(base, largeKind), nameOf(key))).value_or(""));
+}
+
+void Cache::storeLarge(const Words &key, const Record &record) {
+  const string base = root(InHome, false), folder = joinPath(base, largeKind), stored = record.serialise();
+  // The build itself may need the room on the disk.
+  if (base.empty() || stored.size() > mostLargeBytes / 8 || freeBytes(base) < mostLargeBytes)
+    return;
+  for (size_t count = listFolder(folder).size(); count > 0 && bytesBelow(folder) + stored.size() > mostLargeBytes;
+       count = count * 3 / 4)
+    prune(folder, count);
+  writeAtomically(joinPath(folder, nameOf(key)), stored);
 }
 
 Record Cache::remember(const Words &key, const std::function<Record()> &probe) {

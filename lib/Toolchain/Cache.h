@@ -31,6 +31,9 @@ public:
   optional<Record> find(const Words &key);
   void store(const Words &key, const Record &record);
   Record remember(const Words &key, const std::function<Record()> &probe);
+  /// For records of megabytes, which are limited by their size and not by their number.
+  optional<Record> findLarge(const Words &key);
+  void storeLarge(const Words &key, const Record &record);
   /// Drops what this process has in memory, so that the evidence is looked at again.
   void forgetLoaded() { loaded_.clear(); }
 

@@ -14,8 +14,16 @@ struct Head {
   int angles = 0;
   bool hasParameters = false, hasInitialiser = false, initialisesMembers = false;
   bool isInOperatorName = false, isLiteralOperator = false, isAssertion = false;
-  bool saysAuto = false, namesResult = false, isConstant = false, shapesClass = false;
+  bool saysAuto = false, namesResult = false, shapesClass = false;
   bool awaitsRequirements = false;
+  /// The last name outside all brackets.
+  string_view lastName;
+  bool isInDoubt = false;
+};
+
+struct Scope {
+  string_view className; ///< empty for a namespace
+  bool isGeneric = false;
 };
 
 class FunctionFinder {
@@ -36,8 +44,7 @@ private:
   Scanner scanner_;
   Lexeme lexeme_, previous_;
   Head head_;
-  /// The name of each open class; empty for a namespace.
-  vector<string_view> scopes_;
+  vector<Scope> scopes_ = {{}};
   string_view className_;
   vector<HostFunction> functions_;
 };
@@ -45,9 +52,7 @@ private:
 
 void FunctionFinder::advance() {
   previous_ = lexeme_;
-  do
-    lexeme_ = scanner_.next();
-  while (!lexeme_.isCode() && lexeme_.kind != Lexeme::End);
+  lexeme_ = scanner_.nextCode();
 }
 
 /// From an opening bracket to its partner.
@@ -56,8 +61,8 @@ void FunctionFinder::skipGroup() {
     const bool followsTwoAngles = lexeme_.is('<') && previous_.is('<');
     const bool followsTwoBrackets = lexeme_.is('(') && previous_.is('(');
     advance();
-    depth += lexeme_.is('(') || lexeme_.is('{') || lexeme_.is('[');
-    depth -= lexeme_.is(')') || lexeme_.is('}') || lexeme_.is(']');
+    depth += lexeme_.nesting();
+    head_.function.isGeneric |= lexeme_.text == "auto" && !head_.hasParameters;
     head_.function.hasCudaCode |= (followsTwoAngles && lexeme_.is('<')) || lexeme_.text.starts_with("__nv_") ||
                                   (followsTwoBrackets && isOneOf(lexeme_.text, {"device", "global"}));
   }
@@ -65,14 +70,19 @@ void FunctionFinder::skipGroup() {
 
 void FunctionFinder::takeName() {
   const string_view name = lexeme_.text;
+  head_.function.isGeneric |= head_.angles > 0 && previous_.is('<') && head_.lastName == "template";
   if (head_.angles > 0)
     return;
-  if (isOneOf(previous_.text, {"class", "struct", "union"}))
+  head_.lastName = name;
+  head_.function.isMember &= name != "friend";
+  head_.isInDoubt |= isOneOf(name, {"operator", "try", "catch"});
+  const bool awaitsClassName = isOneOf(previous_.text, {"class", "struct", "union"}) || className_ == "__attribute__";
+  if (awaitsClassName)
     className_ = name;
   head_.isInOperatorName |= name == "operator" && !head_.hasParameters;
   head_.isAssertion |= name == "static_assert";
   head_.saysAuto |= name == "auto" && !head_.hasParameters;
-  head_.isConstant |= isOneOf(name, {"constexpr", "consteval"});
+  head_.function.isConstant |= isOneOf(name, {"constexpr", "consteval"});
   head_.shapesClass |= isOneOf(name, {"virtual", "override", "final", "typedef", "using"});
   if (name == "requires")
     head_.awaitsRequirements =
@@ -84,10 +94,14 @@ void FunctionFinder::takeParentheses() {
                                                   "__typeof__", "sizeof", "explicit"});
   const bool areParameters = head_.angles == 0 && !isOperand && !head_.hasInitialiser && !head_.hasParameters;
   if (areParameters) {
-    const bool isSpecial = !scopes_.empty() && (previous_.text == scopes_.back() || previous_.is('='));
+    const bool isSpecial = scopes_.size() > 1 && (previous_.text == scopes_.back().className || previous_.is('='));
     head_.shapesClass |= isSpecial;
     head_.isInOperatorName = false;
+    head_.function.name = head_.lastName;
+    head_.isInDoubt |= previous_.kind != Lexeme::Name && !previous_.is('>');
   }
+  // The first pair held a declarator, as in `int (*f)(int)`.
+  head_.isInDoubt |= head_.hasParameters && previous_.is(')') && !head_.initialisesMembers && !head_.namesResult;
   head_.saysAuto |= previous_.text == "decltype" && !head_.hasParameters;
   skipGroup();
   head_.hasParameters |= areParameters;
@@ -97,6 +111,7 @@ void FunctionFinder::takeBrace() {
   const bool isMemberInitialiser = head_.initialisesMembers && (previous_.kind == Lexeme::Name || previous_.is('>'));
   if (head_.hasInitialiser || head_.angles > 0 || head_.awaitsRequirements || isMemberInitialiser) {
     head_.awaitsRequirements = false;
+    head_.isInDoubt |= head_.angles > 0;
     skipGroup();
   } else if (head_.hasParameters) {
     head_.function.body = lexeme_.offset;
@@ -104,7 +119,7 @@ void FunctionFinder::takeBrace() {
     skipGroup();
     endDeclaration();
   } else {
-    scopes_.push_back(std::exchange(className_, ""));
+    scopes_.push_back({std::exchange(className_, ""), head_.function.isGeneric});
     head_ = {};
   }
 }
@@ -114,8 +129,10 @@ void FunctionFinder::endDeclaration() {
   function.end = lexeme_.end();
   function.lastLine = scanner_.line();
   function.deducesResult = head_.saysAuto && !head_.namesResult;
-  function.isDispensable =
-      head_.isAssertion || head_.isLiteralOperator || !(head_.isConstant || head_.shapesClass || function.hasCudaCode);
+  function.isDispensable = head_.isAssertion || head_.isLiteralOperator ||
+                           !(function.isConstant || head_.shapesClass || function.hasCudaCode);
+  if (head_.isInDoubt || head_.angles > 0)
+    function.name = {};
   if (head_.hasParameters)
     functions_.push_back(function);
   head_ = {};
@@ -126,13 +143,14 @@ void FunctionFinder::takeSymbol() {
   if (lexeme_.is('(')) {
     takeParentheses();
   } else if (lexeme_.is('[')) {
+    head_.isInDoubt |= previous_.is(')') && head_.hasParameters;
     skipGroup();
   } else if (lexeme_.is('{')) {
     takeBrace();
   } else if (lexeme_.is(';')) {
     endDeclaration();
   } else if (lexeme_.is('}')) {
-    if (!scopes_.empty())
+    if (scopes_.size() > 1)
       scopes_.pop_back();
     head_ = {};
   } else if (head_.isInOperatorName) {
@@ -142,7 +160,10 @@ void FunctionFinder::takeSymbol() {
   } else if (lexeme_.is('<')) {
     ++head_.angles;
   } else if (lexeme_.is('>')) {
+    head_.isInDoubt |= head_.angles == 0;
     head_.angles = std::max(0, head_.angles - 1);
+  } else if (lexeme_.is(',')) {
+    head_.isInDoubt |= head_.angles == 0 && !head_.initialisesMembers;
   } else if (lexeme_.is('=')) {
     head_.hasInitialiser |= head_.angles == 0 && !head_.hasParameters;
   } else if (lexeme_.is(':') && isOneOf(previous_.text, {"public", "protected", "private"})) {
@@ -155,7 +176,11 @@ void FunctionFinder::takeSymbol() {
 vector<HostFunction> FunctionFinder::run() {
   for (advance(); lexeme_.kind != Lexeme::End; advance()) {
     if (std::exchange(head_.isEmpty, false))
-      head_.function = {.file = scanner_.marker().file, .firstLine = scanner_.line(), .begin = lexeme_.offset};
+      head_.function = {.file = scanner_.marker().file,
+                        .firstLine = scanner_.line(),
+                        .begin = lexeme_.offset,
+                        .isGeneric = scopes_.back().isGeneric,
+                        .isMember = !scopes_.back().className.empty()};
     if (lexeme_.kind == Lexeme::Name)
       takeName();
     else if (lexeme_.kind == Lexeme::Symbol)

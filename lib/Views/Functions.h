@@ -16,9 +16,16 @@ struct HostFunction {
   bool deducesResult = false;
   /// No layout, and no constant that device code can use, depends on its being declared.
   bool isDispensable = false;
+  /// Without qualifiers, and a part of the text. Empty for an operator, or where the punctuation leaves a doubt.
+  string_view name;
+  /// Its body is used for other types than those that it names: it is a template, or a member of one.
+  bool isGeneric = false;
+  bool isConstant = false;
+  /// It stands in a class, and is no friend.
+  bool isMember = false;
 };
 
-/// The text starts at file scope. A mistake here costs a repair, and never changes what gcc compiles.
+/// The text starts at file scope. A mistake here never changes what gcc compiles.
 vector<HostFunction> findFunctions(string_view preprocessed);
 
 } // namespace nvplus

@@ -12,14 +12,6 @@ static constexpr string_view hiddenBody = "__nvcc_plus_hidden_body";
 /// Takes the place of a declaration, in a class or outside.
 static constexpr string_view removedMark = "__nvcc_plus_removed";
 
-/// Blanks the code, and leaves every line where it is.
-static Splice blanked(string_view text, size_t begin, size_t end, string lead) {
-  const vector<string_view> lines = splitLines(text.substr(begin, end - begin));
-  for (size_t index = 1; index < lines.size(); ++index)
-    lead.append("\n").append(LineMarker::parse(lines[index]) ? lines[index] : "");
-  return {begin, end, lead};
-}
-
 static Splice hiddenInStretch(string_view text, const HostFunction &function, size_t body) {
   return blanked(text, body, function.end, fmt::format("{{ {}(); }}", hiddenBody));
 }
@@ -123,14 +115,13 @@ Splice declareStandIns(string_view preprocessed, const Words &builtins) {
 }
 
 string refuseUnseenKernels(string_view generated) {
-  constexpr string_view genericLaunch = "::cudaLaunchKernel(0, 0, 0, 0, 0, 0);";
   // Its first mention is its declaration.
   if (!contains(after(generated, hiddenBody), hiddenBody) && !contains(generated, removedMark))
     return string(generated);
   return "void __nvcc_plus_unseen_kernel() __attribute__((error(\"this instance of the kernel is launched only from "
          "code "
          "that nvcc cannot read; instantiate it explicitly\")));\n" +
-         replaceAll(generated, genericLaunch, "::__nvcc_plus_unseen_kernel();");
+         replaceAll(generated, launchOfUnseenKernel, "::__nvcc_plus_unseen_kernel();");
 }
 
 } // namespace nvplus

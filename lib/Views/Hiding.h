@@ -20,6 +20,9 @@ string hiddenName(string_view builtin);
 /// Declares, at the start of the text, what hidden bodies and uses of the hidden builtins call.
 Splice declareStandIns(string_view preprocessed, const Words &builtins);
 
+/// The front end prints this as the body of a kernel template, and a body of its own for each instance that it has
+/// seen.
+inline constexpr string_view launchOfUnseenKernel = "::cudaLaunchKernel(0, 0, 0, 0, 0, 0);";
 /// Takes the front end's output. If hidden code is alone in launching some instance of a kernel, that instance has no
 /// device code, and gcc is made to say so.
 string refuseUnseenKernels(string_view generated);

@@ -8,19 +8,23 @@
 
 namespace nvplus {
 
-static bool isPragmaOfFrontEnd(string_view directive) {
-  return startsWithAny(after(directive, "pragma "), {"nv_", "diag_", "hd_warning_disable", "unroll"});
+/// Macros are listed with `-g3`, and have been expanded already.
+static bool isForFrontEndAlone(string_view directive) {
+  return startsWithAny(directive, {"#define ", "#undef "}) ||
+         startsWithAny(after(directive, "pragma "), {"nv_", "diag_", "hd_warning_disable", "unroll"});
 }
 
-string forHostCompile(string_view text) {
+string forHostCompile(string_view text, HostWarnings warnings) {
   vector<Splice> splices;
   Scanner scanner(text);
   Lexeme previous, beforePrevious;
   for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
     const string_view rest = text.substr(lexeme.offset);
     if (lexeme.kind == Lexeme::Marker) {
-      splices.push_back({lexeme.offset, lexeme.end(), scanner.marker().flat()});
-    } else if (lexeme.kind == Lexeme::Directive && isPragmaOfFrontEnd(lexeme.text)) {
+      LineMarker marker = scanner.marker();
+      marker.isSystemHeader |= warnings == HostWarnings::Silenced;
+      splices.push_back({lexeme.offset, lexeme.end(), marker.flat()});
+    } else if (lexeme.kind == Lexeme::Directive && isForFrontEndAlone(lexeme.text)) {
       splices.push_back({lexeme.offset, lexeme.end()});
     } else if (startsWithAny(rest, {"__attribute__((host))", "__attribute__((device))"})) {
       splices.push_back({lexeme.offset, lexeme.offset + rest.find("))") + 2});

@@ -88,7 +88,8 @@ void Segmenter::takeSymbol(char symbol) {
     anglesInRow_ = 0;
   else
     anglesInRow_ = previous_.is('<') ? anglesInRow_ + 1 : 1;
-  current().needsFrontEnd |= anglesInRow_ == 3;
+  const bool declaresReference = symbol == '<' && isOneOf(previous_.text, {"texture", "surface"});
+  current().needsFrontEnd |= anglesInRow_ == 3 || declaresReference;
 }
 
 void Segmenter::takeName(string_view name) {
@@ -150,9 +151,11 @@ bool isToolkitHeader(string_view path) {
   return answers[string(path)] = liesInToolkit(joinPath(".", path));
 }
 
-vector<Stretch> findStretches(string_view preprocessed, const Words &troubled) {
+vector<Stretch> findStretches(string_view preprocessed, const Words &troubled, const FileFilter &isWanted) {
   Segmenter segmenter(troubled);
   segmenter.read(preprocessed);
+  for (Inclusion &inclusion : segmenter.inclusions)
+    inclusion.needsFrontEnd |= isWanted && !isWanted(inclusion.file);
   const vector<Segment> &segments = segmenter.segments;
 
   vector<Stretch> stretches;

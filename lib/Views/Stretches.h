@@ -3,6 +3,8 @@
 
 #include "Syntax/LineMarker.h"
 
+#include <functional>
+
 namespace nvplus {
 
 /// Whole declarations at file scope, from headers that hold no CUDA code.
@@ -17,7 +19,11 @@ struct Stretch {
 /// The toolkit's headers are left to the front end: they take other paths in the two views, and lean on each other.
 bool isToolkitHeader(string_view path);
 
+/// Is given a file's name as markers have it.
+using FileFilter = std::function<bool(string_view)>;
+
 /// A troubled header counts as host code even if it has `__host__ __device__` functions, or is the toolkit's.
-vector<Stretch> findStretches(string_view preprocessed, const Words &troubled);
+/// With `isWanted`, only the files that it accepts can be in a stretch.
+vector<Stretch> findStretches(string_view preprocessed, const Words &troubled, const FileFilter &isWanted = nullptr);
 
 } // namespace nvplus

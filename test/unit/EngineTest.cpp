@@ -152,8 +152,10 @@ TEST_F(EngineTest, StagesRunUntilOneFails) {
 }
 
 TEST_F(EngineTest, StepsThatCannotOverlapGiveTheirCoresBack) {
-  const auto claim = [](const Plan &plan) { return optional(Effect{.cores = 1 + plan.request.claimCores(3)}); };
-  const Repair overlapping = {.forHostCompiler = claim, .answer = overlapRepair.answer};
+  const auto claim = [](const Plan &plan) {
+    return optional(Effect{.steps = {.cores = 1 + plan.request.claimCores(3)}});
+  };
+  const Repair overlapping = {.forHostCompiler = claim};
   processes.then(0, "#$ a step of tomorrow\n");
   processes.script.emplace_back([&] { return Captured{{static_cast<int>(resources.cores)}, warningLine}; });
   EXPECT_EQ(run({&overlapping}, "-c a.cu"), 0);

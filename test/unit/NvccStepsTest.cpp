@@ -1,4 +1,4 @@
-#include "Overlap/HostDraft.h"
+#include "Steps/HostDraft.h"
 
 #include <gtest/gtest.h>
 

@@ -33,7 +33,8 @@ void Processes::startJob(size_t label, const Command &command) {
   jobs_.push_back(job);
 }
 
-EndedJob Processes::awaitJob() {
+EndedJob Processes::awaitJob(optional<Deadline> deadline) {
+  constexpr int millisecondsPerLook = 1000;
   if (jobs_.empty())
     throw std::logic_error("no step is running");
   for (;;) {
@@ -48,7 +49,9 @@ EndedJob Processes::awaitJob() {
         return ended;
       }
     pollfd signals = {signalDescriptor(), POLLIN, 0};
-    poll(&signals, 1, -1);
+    if (deadline && *deadline < std::chrono::steady_clock::now())
+      return {.exit = {.status = 1, .timedOut = true}};
+    poll(&signals, 1, deadline ? millisecondsPerLook : -1);
     drainSignalDescriptor();
   }
 }

@@ -18,7 +18,7 @@ void Jobserver::release() {}
 void Processes::startJob(size_t /*label*/, const Command & /*command*/) {
   throw std::logic_error("nvcc runs its own steps on Windows");
 }
-EndedJob Processes::awaitJob() { throw std::logic_error("no step is running"); }
+EndedJob Processes::awaitJob(optional<Deadline> /*deadline*/) { throw std::logic_error("no step is running"); }
 void Processes::killJobs() {}
 
 } // namespace nvplus

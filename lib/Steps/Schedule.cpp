@@ -1,14 +1,17 @@
-#include "Overlap/Schedule.h"
+#include "Steps/Schedule.h"
 
-#include "Overlap/Dependencies.h"
-#include "Overlap/HostDraft.h"
+#include "Parse/Parser.h"
 #include "Platform/Files.h"
 #include "Platform/SearchPath.h"
 #include "Platform/System.h"
+#include "Steps/Dependencies.h"
+#include "Steps/HostDraft.h"
 #include "Support/Pattern.h"
 
 #include <numeric>
+#include <set>
 #include <system_error>
+#include <utility>
 
 namespace nvplus {
 
@@ -17,47 +20,69 @@ namespace {
 /// where it is not, the step runs again as nvcc gave it.
 class Schedule {
 public:
-  Schedule(NvccSteps listed, const Invocation &invocation, string filePrefix, Processes &processes)
-      : listed_(std::move(listed)), invocation_(invocation), filePrefix_(std::move(filePrefix)), processes_(processes),
-        states_(listed_.steps.size()), draft_(HostDraft::of(listed_, filePrefix_)) {}
+  /// The paths of the compile's temporary files start with `stem`.
+  Schedule(NvccSteps listed, const StepsRun &run, string stem, Processes &processes);
   ~Schedule();
+  Schedule(const Schedule &) = delete;
+  Schedule &operator=(const Schedule &) = delete;
 
-  optional<Exit> run(unsigned cores, const OutputSink &sink);
+  optional<StepsResult> run();
 
 private:
   struct State {
-    enum Stage { Waiting, Running, Unconfirmed, Ended } stage = Waiting;
+    enum Stage { Waiting, Running, Unconfirmed, Ended, Skipped } stage = Waiting;
     bool hasOwnModuleId = false, completesDraft = false;
     EndedJob job;
 
-    bool hasSucceeded() const { return stage == Ended && job.exit.succeeded(); }
+    bool hasSucceeded() const { return (stage == Ended && job.exit.succeeded()) || stage == Skipped; }
   };
 
-  string ownModuleIdOf(size_t index) const { return fmt::format("{}step{}.module_id", filePrefix_, index); }
-  /// The draft takes two jobs, which are none of nvcc's steps.
-  size_t emptyBundleLabel() const { return states_.size(); }
-  size_t draftLabel() const { return states_.size() + 1; }
+  string ownModuleIdOf(size_t index) const { return fmt::format("{}-step{}.module_id", stem_, index); }
+  /// The draft's jobs are none of nvcc's steps.
+  size_t draftLabel() const { return states_.size(); }
+  bool isTrial() const { return !run_.onlyUpTo.empty(); }
   bool isModuleIdKnown() const;
   bool mayStart(size_t index) const;
   bool mayStartDraft() const;
   Words wordsFor(size_t index);
   bool writeDependencies(const NvccStep &step) const;
   void start(size_t label, Words words, State &state);
-  bool startSteps(unsigned cores);
-  void noteEnd(const EndedJob &job);
+  bool startSteps();
+  bool passesChecksOfSlim(const EndedJob &job) const;
+  void startOverWithoutSlim();
+  void noteEnd(EndedJob job);
   void confirmModuleIds();
   optional<size_t> lastStepOfNvcc() const;
+  StepsResult resultUpTo(size_t last) const;
 
   NvccSteps listed_;
-  const Invocation &invocation_;
-  string filePrefix_;
+  const StepsRun &run_;
+  string stem_;
   Processes &processes_;
   unsigned running_ = 0;
   vector<State> states_;
   optional<HostDraft> draft_;
   State draftState_;
+  optional<SlimInputs> slim_;
+  OutputSink onEarlyFailure_;
+  string errorsOfSlim_;
 };
 } // namespace
+
+Schedule::Schedule(NvccSteps listed, const StepsRun &run, string stem, Processes &processes)
+    : listed_(std::move(listed)), run_(run), stem_(std::move(stem)), processes_(processes),
+      states_(listed_.steps.size()), onEarlyFailure_(run.onEarlyFailure) {
+  if (run.settings.slim)
+    slim_.emplace(listed_, *run.settings.slim);
+  if (!isTrial()) {
+    draft_ = HostDraft::of(listed_, stem_, run.settings.reuse);
+    return;
+  }
+  const vector<bool> isNeeded = listed_.neededFor(run.onlyUpTo);
+  for (size_t index = 0; index < states_.size(); ++index)
+    if (!isNeeded[index])
+      states_[index].stage = State::Skipped;
+}
 
 Schedule::~Schedule() {
   processes_.killJobs();
@@ -67,13 +92,14 @@ Schedule::~Schedule() {
 bool Schedule::isModuleIdKnown() const {
   for (size_t index = 0; index < states_.size(); ++index)
     if (listed_.steps[index].writesModuleId)
-      return states_[index].hasSucceeded();
+      return states_[index].stage == State::Ended && states_[index].hasSucceeded();
   return false;
 }
 
 bool Schedule::mayStart(size_t index) const {
   const NvccStep &step = listed_.steps[index];
-  if (step.kind == NvccStep::Bundle && draftState_.stage == State::Running)
+  const bool isDraftToCome = draft_ && draft_->isKept() && draftState_.stage == State::Waiting;
+  if (step.kind == NvccStep::Bundle && (draftState_.stage == State::Running || isDraftToCome))
     return false;
   for (size_t earlier = 0; earlier < index; ++earlier) {
     const State &state = states_[earlier];
@@ -85,16 +111,18 @@ bool Schedule::mayStart(size_t index) const {
   return states_[index].stage == State::Waiting;
 }
 
-/// It saves time only while a ptxas is yet to end.
+/// Unless it is kept, it saves time only while a ptxas is yet to end.
 bool Schedule::mayStartDraft() const {
   bool awaitsPtxas = false;
   for (size_t index = 0; index < states_.size(); ++index) {
     const NvccStep::Kind kind = listed_.steps[index].kind;
-    if (kind == NvccStep::FrontEnd && !states_[index].hasSucceeded())
+    const bool hasFailed = states_[index].stage == State::Ended && !states_[index].hasSucceeded();
+    if (hasFailed || (kind == NvccStep::FrontEnd && !states_[index].hasSucceeded()))
       return false;
     awaitsPtxas |= kind == NvccStep::Assemble && states_[index].stage != State::Ended;
   }
-  return draft_ && draftState_.stage == State::Waiting && awaitsPtxas;
+  return draft_ && draftState_.stage == State::Waiting &&
+         (draft_->isKept() || (awaitsPtxas && run_.settings.cores > 1));
 }
 
 Words Schedule::wordsFor(size_t index) {
@@ -104,6 +132,8 @@ Words Schedule::wordsFor(size_t index) {
     states_[index].completesDraft = assembling.has_value();
     return assembling.value_or(step.words);
   }
+  if (step.kind == NvccStep::FrontEnd && slim_)
+    slim_->prepare(step);
   Words words = step.words;
   states_[index].hasOwnModuleId = step.kind == NvccStep::FrontEnd && !step.writesModuleId && !isModuleIdKnown();
   if (states_[index].hasOwnModuleId) {
@@ -117,7 +147,7 @@ bool Schedule::writeDependencies(const NvccStep &step) const {
   Words preprocessed;
   for (const size_t input : step.inputs)
     preprocessed.push_back(listed_.steps[input].output);
-  const optional<string> text = dependenciesIn(preprocessed, invocation_);
+  const optional<string> text = dependenciesIn(preprocessed, run_.invocation);
   return text && writeInPlace(step.output, *text);
 }
 
@@ -147,14 +177,21 @@ void Schedule::start(size_t label, Words words, State &state) {
 }
 
 /// False if the compile has to be left to nvcc.
-bool Schedule::startSteps(unsigned cores) {
-  if (running_ < cores && mayStartDraft())
-    start(emptyBundleLabel(), draft_->emptyBundle(), draftState_);
+bool Schedule::startSteps() {
+  const unsigned cores = run_.settings.cores;
+
   // With ptxas last, no target's whole chain is left to run alone at the end.
   vector<size_t> order(states_.size());
   std::iota(order.begin(), order.end(), 0);
   std::stable_partition(order.begin(), order.end(),
                         [&](size_t index) { return listed_.steps[index].kind != NvccStep::Assemble; });
+  // On one core, an error of ptxas should not have to wait for gcc.
+  const auto isReadyPtxas = [&](size_t index) {
+    return listed_.steps[index].kind == NvccStep::Assemble && mayStart(index);
+  };
+  const bool ptxasGoesFirst = cores == 1 && std::ranges::any_of(order, isReadyPtxas);
+  if (running_ < cores && !ptxasGoesFirst && mayStartDraft())
+    start(draftLabel(), draft_->begin(), draftState_);
   for (const size_t index : order) {
     const NvccStep &step = listed_.steps[index];
     if (step.kind == NvccStep::ListDependencies && mayStart(index)) {
@@ -168,13 +205,50 @@ bool Schedule::startSteps(unsigned cores) {
   return true;
 }
 
-void Schedule::noteEnd(const EndedJob &job) {
+/// Slim text has no bearing on the other steps, once the PTX has passed.
+bool Schedule::passesChecksOfSlim(const EndedJob &job) const {
+  if (!slim_ || !slim_->hasChangedAny())
+    return true;
+  const NvccStep::Kind kind = job.label == draftLabel() ? NvccStep::HostCompile : listed_.steps[job.label].kind;
+  if (kind != NvccStep::FrontEnd && kind != NvccStep::HostCompile)
+    return true;
+  if (!job.exit.succeeded())
+    return isTrial();
+  return kind != NvccStep::FrontEnd || slim_->accept(listed_.steps[job.label], job.errors);
+}
+
+void Schedule::startOverWithoutSlim() {
+  processes_.killJobs();
+  running_ = 0;
+  if (slim_)
+    slim_->undo();
+  slim_.reset();
+  draftState_ = {};
+  for (size_t index = 0; index < states_.size(); ++index) {
+    State &state = states_[index];
+    const bool isPreprocessed = listed_.steps[index].kind == NvccStep::Preprocess && state.stage == State::Ended;
+    if (!isPreprocessed && state.stage != State::Skipped)
+      state = {};
+  }
+}
+
+void Schedule::noteEnd(EndedJob job) {
   --running_;
-  if (job.label == emptyBundleLabel() && job.exit.succeeded())
-    return start(draftLabel(), draft_->translation(), draftState_);
-  State &state = job.label < states_.size() ? states_[job.label] : draftState_;
+  const bool isOfDraft = job.label == draftLabel();
+  const bool isFailedFrontEnd =
+      !isOfDraft && listed_.steps[job.label].kind == NvccStep::FrontEnd && !job.exit.succeeded();
+  if (isFailedFrontEnd && onEarlyFailure_)
+    std::exchange(onEarlyFailure_, nullptr)(job.errors);
+  if (!passesChecksOfSlim(job)) {
+    errorsOfSlim_ = job.errors;
+    return startOverWithoutSlim();
+  }
+  if (const optional<Words> next = isOfDraft && draft_ && job.exit.succeeded() ? draft_->goOn(job) : std::nullopt)
+    return start(draftLabel(), *next, draftState_);
+  State &state = isOfDraft ? draftState_ : states_[job.label];
   state.job = job;
-  state.stage = state.hasOwnModuleId && job.exit.succeeded() ? State::Unconfirmed : State::Ended;
+  const bool awaitsModuleId = state.hasOwnModuleId && job.exit.succeeded() && !isTrial();
+  state.stage = awaitsModuleId ? State::Unconfirmed : State::Ended;
   // The assembler's messages would name the draft.
   if (state.completesDraft && (!job.exit.succeeded() || !job.errors.empty())) {
     draft_.reset();
@@ -193,16 +267,41 @@ static bool isForNvccToTell(const EndedJob &job) {
          contains(job.errors, "No space left") || isNearlyFull(temporaryFolder());
 }
 
-optional<Exit> Schedule::run(unsigned cores, const OutputSink &sink) {
+static std::set<size_t> errorsIn(string_view printed) {
+  std::set<size_t> identities;
+  for (const Message &message : parseMessages(printed))
+    if (message.isError())
+      identities.insert(message.identity());
+  return identities;
+}
+
+StepsResult Schedule::resultUpTo(size_t last) const {
+  StepsResult result{.exit = states_[last].job.exit, .errors = listed_.remarks};
+  for (size_t index = 0; index <= last; ++index) {
+    const EndedJob &speaker = (states_[index].completesDraft ? draftState_ : states_[index]).job;
+    result.output += speaker.output;
+    result.errors += speaker.errors;
+  }
+  if (!result.exit.succeeded())
+    result.failedStep = {listed_.steps[last].role(),
+                         slim_ || errorsIn(errorsOfSlim_) == errorsIn(states_[last].job.errors)};
+  return result;
+}
+
+optional<StepsResult> Schedule::run() {
+  const optional<Deadline> deadline =
+      run_.limit ? optional(std::chrono::steady_clock::now() + *run_.limit) : std::nullopt;
   optional<size_t> last;
   try {
     while (!(last = lastStepOfNvcc())) {
-      if (!startSteps(cores))
+      if (!startSteps())
         return {};
       // The depfile is written without a job, and may have been all that was left before a step that has failed.
       if (lastStepOfNvcc())
         continue;
-      const EndedJob job = processes_.awaitJob();
+      const EndedJob job = processes_.awaitJob(deadline);
+      if (job.exit.timedOut)
+        return StepsResult{job.exit};
       if (isForNvccToTell(job))
         return {};
       noteEnd(job);
@@ -210,19 +309,11 @@ optional<Exit> Schedule::run(unsigned cores, const OutputSink &sink) {
   } catch (const std::system_error &) {
     return {};
   }
-
-  sink(listed_.remarks);
-  for (size_t index = 0; index <= *last; ++index) {
-    const EndedJob &speaker = (states_[index].completesDraft ? draftState_ : states_[index]).job;
-    writeTo(standardOutput, speaker.output);
-    sink(speaker.errors);
-  }
-  return states_[*last].job.exit;
+  return resultUpTo(*last);
 }
 
-optional<Exit> runOverlapped(const Command &nvcc, const Invocation &invocation, unsigned cores, Processes &processes,
-                             const OutputSink &sink) {
-  Command dryRun = nvcc;
+optional<StepsResult> runSteps(const StepsRun &run, Processes &processes) {
+  Command dryRun = run.nvcc;
   dryRun.words.insert(dryRun.words.begin() + 1, "--dryrun");
   const Captured printed = processes.capture({dryRun}, std::chrono::minutes(1))[0];
   const Words theirs = search(printed.output, "tmpxft_[0-9a-f]{8}_[0-9a-f]{8}-");
@@ -234,8 +325,8 @@ optional<Exit> runOverlapped(const Command &nvcc, const Invocation &invocation, 
   // Processes of different containers can have one id, and one temporary folder.
   if (!listed || !isSameFile(parentOf(listed->steps[0].output), temporaryFolder()) || !createNewFile(claim))
     return {};
-  listed->environment.insert(nvcc.environment.begin(), nvcc.environment.end());
-  return Schedule(std::move(*listed), invocation, claim + "-", processes).run(cores, sink);
+  listed->environment.insert(run.nvcc.environment.begin(), run.nvcc.environment.end());
+  return Schedule(std::move(*listed), run, claim, processes).run();
 }
 
 } // namespace nvplus

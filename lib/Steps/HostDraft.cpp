@@ -1,6 +1,7 @@
-#include "Overlap/HostDraft.h"
+#include "Steps/HostDraft.h"
 
 #include "Platform/Files.h"
+#include "Views/GccStep.h"
 
 namespace nvplus {
 
@@ -13,16 +14,24 @@ static bool suitsDraft(string_view flag) {
          startsWithAny(flag, {"-D", "-U", "-I", "-isystem", "-O", "-W", "-m", "-std=", "-fvisibility"});
 }
 
-optional<HostDraft> HostDraft::of(const NvccSteps &listed, const string &filePrefix) {
+optional<HostDraft> HostDraft::of(const NvccSteps &listed, const string &stem, const optional<ReuseSettings> &reuse) {
   const Words &frontEnd = listed.first(NvccStep::FrontEnd).words;
   if (!contains(join(frontEnd), " --gnu_version=") || has(frontEnd, "--clang"))
     return {};
   HostDraft draft;
-  draft.assemblyFile_ = filePrefix + "draft.s";
+  draft.stem_ = stem;
+  draft.assemblyFile_ = stem + "-draft.s";
+  draft.preprocessedFile_ = stem + "-draft.ii";
+  draft.reuse_ = reuse;
   draft.hostCompile_ = listed.first(NvccStep::HostCompile).words;
+  const bool hasOurHook = contains(wordAfter(draft.hostCompile_, "-wrapper"), hookName);
   for (const string &word : draft.hostCompile_) {
-    if (word.starts_with('@') || (word.starts_with('-') && !suitsDraft(word)))
+    const bool isKnown = suitsDraft(word) || (word == "-wrapper" && hasOurHook);
+    if (word.starts_with('@') || (word.starts_with('-') && !isKnown))
       return {};
+    // Several machines may share one cache.
+    if (word.ends_with("=native"))
+      draft.reuse_.reset();
     if (word.ends_with(".cudafe1.cpp"))
       draft.source_ = word;
   }
@@ -36,12 +45,42 @@ optional<HostDraft> HostDraft::of(const NvccSteps &listed, const string &filePre
   return endsWithOutput && !draft.embeddingFile_.empty() ? optional(draft) : std::nullopt;
 }
 
-Words HostDraft::translation() {
-  emptyEmbedding_ = readFile(embeddingFile_).value_or("");
+Words HostDraft::begin() {
+  stage_ = Bundling;
+  return emptyBundle_;
+}
+
+Words HostDraft::hostCompileUpTo(const string &phase, const string &output) const {
   Words words = hostCompile_;
-  words.back() = assemblyFile_;
-  words.emplace_back("-S");
+  words.back() = output;
+  words.push_back(phase);
   return words;
+}
+
+optional<Words> HostDraft::takeKeptOrTranslate(EndedJob &job, const ReuseSettings &reuse) {
+  const Words translation = hostCompileUpTo("-S", assemblyFile_);
+  const optional<string> text = readFile(preprocessedFile_);
+  kept_ = text ? std::make_shared<KeptDraft>(reuse, translation, *text, string(fileName(stem_))) : nullptr;
+  const optional<Draft> draft = kept_ ? kept_->find() : std::nullopt;
+  if (draft && writeInPlace(assemblyFile_, draft->assembly)) {
+    job.errors = draft->messages;
+    return {};
+  }
+  stage_ = Translating;
+  return translation;
+}
+
+optional<Words> HostDraft::goOn(EndedJob &job) {
+  if (stage_ == Bundling) {
+    emptyEmbedding_ = readFile(embeddingFile_).value_or("");
+    stage_ = reuse_ ? Preprocessing : Translating;
+    return reuse_ ? hostCompileUpTo("-E", preprocessedFile_) : hostCompileUpTo("-S", assemblyFile_);
+  }
+  if (stage_ == Preprocessing && reuse_)
+    return takeKeptOrTranslate(job, *reuse_);
+  if (const optional<string> assembly = kept_ && job.output.empty() ? readFile(assemblyFile_) : std::nullopt)
+    kept_->keep({*assembly, job.errors});
+  return {};
 }
 
 optional<Words> HostDraft::complete() const {

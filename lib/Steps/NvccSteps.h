@@ -16,6 +16,9 @@ struct NvccStep {
   /// The file by which the front ends of one source agree on a name for it. The first of them writes it.
   string moduleIdFile;
   bool writesModuleId = false;
+
+  /// The same for the like step of another target, or of another compile.
+  string role() const;
 };
 
 struct NvccSteps {
@@ -24,8 +27,10 @@ struct NvccSteps {
   std::map<string, string> environment;
   vector<NvccStep> steps;
 
-  /// There is a front end, a bundle and a host compile in every list.
+  /// Every list from nvcc has a front end, a bundle and a host compile.
   const NvccStep &first(NvccStep::Kind kind) const;
+  /// For each step, whether it has this role or has to come before one that has.
+  vector<bool> neededFor(string_view role) const;
 };
 
 /// From what `--dryrun` prints for one CUDA source. Nothing if any step is unknown.

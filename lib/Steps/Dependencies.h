@@ -1,4 +1,4 @@
-// The depfile of `-MD`, which nvcc writes itself and has no program for.
+// The depfile of `-MD` and `-MMD`, which nvcc writes itself and has no program for.
 #pragma once
 
 #include "Options/Invocation.h"

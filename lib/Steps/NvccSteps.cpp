@@ -1,4 +1,4 @@
-#include "Overlap/NvccSteps.h"
+#include "Steps/NvccSteps.h"
 
 #include "Platform/Files.h"
 
@@ -40,6 +40,19 @@ static optional<NvccStep> linkStepOf(const Words &words) {
 
 const NvccStep &NvccSteps::first(NvccStep::Kind kind) const {
   return *std::find_if(steps.begin(), steps.end(), [&](const NvccStep &step) { return step.kind == kind; });
+}
+
+string NvccStep::role() const { return kind == FrontEnd ? string(fileName(words[0])) : std::to_string(kind); }
+
+vector<bool> NvccSteps::neededFor(string_view role) const {
+  vector<bool> isNeeded(steps.size());
+  for (size_t index = steps.size(); index-- > 0;) {
+    if (steps[index].role() == role)
+      isNeeded[index] = true;
+    for (const size_t input : isNeeded[index] ? steps[index].inputs : vector<size_t>())
+      isNeeded[input] = true;
+  }
+  return isNeeded;
 }
 
 static bool waitsFor(const NvccStep &step, const NvccStep &earlier) {

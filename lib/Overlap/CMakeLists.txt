@@ -1,1 +1,0 @@
-add_layer(Overlap Dependencies.cpp HostDraft.cpp NvccSteps.cpp Schedule.cpp USES Toolchain)

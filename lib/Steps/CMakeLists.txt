@@ -1,0 +1,1 @@
+add_layer(Steps Dependencies.cpp HostDraft.cpp KeptDraft.cpp NvccSteps.cpp Schedule.cpp SlimInputs.cpp USES Views)
