@@ -42,9 +42,12 @@ string spliced(string_view text, vector<Splice> splices) {
 }
 
 Splice blanked(string_view text, size_t begin, size_t end, string lead) {
-  const vector<string_view> lines = splitLines(text.substr(begin, end - begin));
-  for (size_t index = 1; index < lines.size(); ++index)
-    lead.append("\n").append(LineMarker::parse(lines[index]) ? lines[index] : "");
+  string_view rest = text.substr(begin, end - begin);
+  while (contains(rest, "\n")) {
+    rest = after(rest, "\n");
+    const string_view line = before(rest, "\n");
+    lead.append("\n").append(LineMarker::parse(line) ? line : "");
+  }
   return {begin, end, lead};
 }
 

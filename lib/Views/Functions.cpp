@@ -18,7 +18,7 @@ struct Head {
   bool awaitsRequirements = false;
   /// The last name outside all brackets.
   string_view lastName;
-  bool isInDoubt = false;
+  bool isOperator = false, isInDoubt = false;
 };
 
 struct Scope {
@@ -75,7 +75,8 @@ void FunctionFinder::takeName() {
     return;
   head_.lastName = name;
   head_.function.isMember &= name != "friend";
-  head_.isInDoubt |= isOneOf(name, {"operator", "try", "catch"});
+  head_.isInDoubt |= isOneOf(name, {"try", "catch"});
+  head_.isOperator |= name == "operator";
   const bool awaitsClassName = isOneOf(previous_.text, {"class", "struct", "union"}) || className_ == "__attribute__";
   if (awaitsClassName)
     className_ = name;
@@ -98,10 +99,11 @@ void FunctionFinder::takeParentheses() {
     head_.shapesClass |= isSpecial;
     head_.isInOperatorName = false;
     head_.function.name = head_.lastName;
-    head_.isInDoubt |= previous_.kind != Lexeme::Name && !previous_.is('>');
+    head_.isInDoubt |= previous_.kind != Lexeme::Name && !previous_.is('>') && !head_.isOperator;
   }
   // The first pair held a declarator, as in `int (*f)(int)`.
-  head_.isInDoubt |= head_.hasParameters && previous_.is(')') && !head_.initialisesMembers && !head_.namesResult;
+  const bool followsParameters = head_.hasParameters && previous_.is(')');
+  head_.isInDoubt |= followsParameters && !head_.initialisesMembers && !head_.namesResult && !head_.isOperator;
   head_.saysAuto |= previous_.text == "decltype" && !head_.hasParameters;
   skipGroup();
   head_.hasParameters |= areParameters;
@@ -131,7 +133,8 @@ void FunctionFinder::endDeclaration() {
   function.deducesResult = head_.saysAuto && !head_.namesResult;
   function.isDispensable = head_.isAssertion || head_.isLiteralOperator ||
                            !(function.isConstant || head_.shapesClass || function.hasCudaCode);
-  if (head_.isInDoubt || head_.angles > 0)
+  function.isInDoubt = head_.isInDoubt || head_.angles > 0;
+  if (function.isInDoubt || head_.isOperator)
     function.name = {};
   if (head_.hasParameters)
     functions_.push_back(function);

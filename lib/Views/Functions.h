@@ -16,8 +16,10 @@ struct HostFunction {
   bool deducesResult = false;
   /// No layout, and no constant that device code can use, depends on its being declared.
   bool isDispensable = false;
-  /// Without qualifiers, and a part of the text. Empty for an operator, or where the punctuation leaves a doubt.
+  /// Without qualifiers, and a part of the text. Empty for an operator, and in doubt.
   string_view name;
+  /// The punctuation could also be that of something else, such as a lambda or a pointer to a function.
+  bool isInDoubt = false;
   /// Its body is used for other types than those that it names: it is a template, or a member of one.
   bool isGeneric = false;
   bool isConstant = false;

@@ -26,8 +26,8 @@ template <class Part, class Whole> static const Whole *wholeAround(const Part &p
 
 /// A template's body stays, since the user's types can reach a kernel through it.
 static bool mayLoseBody(const HostFunction &function) {
-  return function.body && !function.isGeneric && !function.isConstant && !function.deducesResult &&
-         !function.hasCudaCode;
+  return function.body && !function.isInDoubt && !function.isGeneric && !function.isConstant &&
+         !function.deducesResult && !function.hasCudaCode;
 }
 
 namespace {

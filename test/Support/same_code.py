@@ -1,9 +1,10 @@
 """same_code.py EXPECTED NVCC ARGUMENTS...: compiles with plain nvcc and with `slim`, and compares all that is left.
 
 EXPECTED is `slim` if the slim compile has to stand, `whole` if it must not, and `any` if both will do.
-The objects have to be equal byte for byte, but for the process id in nvcc's names. They hold the PTX and the machine code.
+The objects are compared by their symbols, their instructions and their data, which holds the PTX and the GPU's code.
 """
 
+import difflib
 import os
 import re
 import shutil
@@ -15,7 +16,7 @@ from pathlib import Path
 # It notes whether the front ends had slim text before the last host compile.
 SPY = """#!/bin/sh
 for word; do
-  case $word in *.cudafe1.cpp) cat "${word%-*}"-*.ii | grep -c nvcc_plus_slim >"${0%/*}/pieces" ;; esac
+  case $word in *.cudafe1.cpp) cat "${word%%_00000000-*}"_00000000-*.ii | grep -c nvcc_plus_slim >"${0%/*}/pieces" ;; esac
 done
 exec COMPILER "$@"
 """
@@ -25,14 +26,44 @@ def masked(data):
     return re.sub(rb"tmpxft_[0-9a-f]{8}", b"tmpxft_00000000", data)
 
 
+def printed_by(*command):
+    return masked(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def parts_of_object(path):
+    """Without optimisation, gcc adds a `nop` where a line would otherwise have no instruction, which moves the rest."""
+    path.write_bytes(masked(path.read_bytes()))
+    code = printed_by("objdump", "-dr", "--no-addresses", "--no-show-raw-insn", path)
+    code = re.sub(rb"(?m)^\s*nop\n|(?<=\w)[+-]0x[0-9a-f]+>?$", b"", code)
+    sections = re.split(rb"(?m)^Contents of section ", printed_by("objdump", "-s", path))
+    has_offsets_in_code = (b".text", b".eh_frame", b".gcc_except_table", b".debug_")
+    return {
+        "symbols": re.sub(rb"(?m)^\w* +", b"", printed_by("nm", path)),
+        "code": code,
+        "data": b"".join(each for each in sections if not each.startswith(has_offsets_in_code)),
+    }
+
+
 def result_of(command, folder):
-    flags = ["-ccbin", folder / "g++", "-Xfatbin", "-compress=false", "-MD", "-MF", folder / "a.d", "-o", folder / "a.o"]
+    output, depfile = folder / "a.o", folder / "a.d"
+    flags = ["-ccbin", folder / "g++", "-Xfatbin", "-compress=false", "-MD", "-MF", depfile, "-o", output]
     done = subprocess.run([*command, *flags], capture_output=True, check=False)
-    result = {"status": done.returncode, "stdout": masked(done.stdout), "stderr": masked(done.stderr)}
-    for file in (folder / "a.o", folder / "a.d"):
-        result[file.name] = masked(file.read_bytes()) if file.exists() else None
+    result = {"status": b"%d" % done.returncode, "stdout": masked(done.stdout), "stderr": masked(done.stderr)}
+    if depfile.exists():
+        result["depfile"] = depfile.read_bytes()
+    if output.exists():
+        result |= parts_of_object(output)
+    for file in (output, depfile):
         file.unlink(missing_ok=True)
     return result
+
+
+def difference(part, plain, slim):
+    """Only the lines from the first that differs are compared, and few of those: there may be millions."""
+    old, new = (side.get(part, b"").decode(errors="replace").splitlines() for side in (plain, slim))
+    start = next((number for number, pair in enumerate(zip(old, new)) if pair[0] != pair[1]), min(len(old), len(new)))
+    lines = difflib.unified_diff(old[start:start + 300], new[start:start + 300], "nvcc", "slim", n=0, lineterm="")
+    return f"{part} differs:\n" + "\n".join(line[:400] for line in list(lines)[:14])
 
 
 def main():
@@ -46,15 +77,11 @@ def main():
         (folder / "pieces").write_text("0")
         slim = result_of([*ours, "--plus-slim=" + os.environ.get("SLIM", "always")], folder)
         outcome = "slim" if int((folder / "pieces").read_text()) else "whole"
-    faults = [f"{part} differs:\n  {plain[part]!r:.900}\n  {slim[part]!r:.900}" for part in plain if plain[part] != slim[part]]
-    if keep := os.environ.get("KEEP"):
-        for side, result in (("plain", plain), ("slim", slim)):
-            Path(f"{keep}.{side}.o").write_bytes(result["a.o"] or b"")
-            Path(f"{keep}.{side}.err").write_bytes(result["stderr"] or b"")
+    faults = [difference(part, plain, slim) for part in plain | slim if plain.get(part) != slim.get(part)]
     if expected not in ("any", outcome):
         faults.append(f"the compile was {outcome}")
-    if plain["status"] != int(os.environ.get("STATUS", "0")):
-        faults.append(f"nvcc ends with {plain['status']}: {plain['stderr']!r:.900}")
+    if plain["status"].decode() != os.environ.get("STATUS", "0"):
+        faults.append(f"nvcc ends with {plain['status'].decode()}: {plain['stderr']!r:.900}")
     print(outcome, *faults, sep="\n")
     return 1 if faults else 0
 
