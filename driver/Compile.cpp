@@ -144,7 +144,6 @@ Exit compile(Call call, const Chain &chain) {
   request.mayBridge |= !sharedBuildFolder().empty();
   request.compilerCache = chain.cache;
   request.resources = &resources;
-  request.keepsToOneCore |= !chain.cache.empty(); // it would take another number of threads for another command
   if (settings.plan || settings.fingerprint)
     return showPlan(request, settings, cache);
 

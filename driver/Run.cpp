@@ -8,6 +8,7 @@
 #include "Reach/Reach.h"
 #include "Setup/BuildCommand.h"
 #include "Setup/Preparation.h"
+#include "Toolchain/Checkout.h"
 #include "Toolchain/Programs.h"
 #include "Toolchain/VisualStudio.h"
 #include "driver/Output.h"
@@ -57,10 +58,17 @@ static void enterPin(const Preparation &preparation, const Repairs &repairs, Com
 }
 
 /// What a build is told, whether it has failed or not.
-static string closingWords(const CureLedger &ledger, const Call &call, const Job &job, bool isFixing) {
+static string closingWords(const CureLedger &ledger, const Call &call, const Preparation &preparation, Duration taken,
+                           bool isFixing) {
   const optional<Architecture> target = call.settings.legacy ? std::nullopt : ledger.defaultTarget();
-  const optional<string> advice = target ? adviceOnDefaultTarget(*target, job) : std::nullopt;
-  return ledger.summary(isFixing) + (advice ? fmt::format("nvcc-plus: note: {}\n", *advice) : "");
+  const optional<Toolkit> &toolkit = preparation.choice.toolkit;
+  string words = ledger.summary(isFixing);
+  for (const optional<string> &advice :
+       {target ? adviceOnDefaultTarget(*target, preparation.job) : std::nullopt,
+        toolkit && !isFixing ? adviceOnUnusedTargets(ledger.targets(), taken, *toolkit, preparation.job)
+                             : std::nullopt})
+    words += advice ? fmt::format("nvcc-plus: note: {}\n", *advice) : "";
+  return words;
 }
 
 /// Gives the status that a shell would if there is no such program.
@@ -96,6 +104,11 @@ Outcome runBuild(const Call &call, Command command) {
     say(Severity::Warning, obstacle);
   if (const optional<string> advice = isolationAdvice(words, preparation.job))
     say(Severity::Warning, *advice);
+  if (const string &launcher = call.settings.launcher; !launcher.empty()) {
+    command.environment[checkoutVariable] = Checkout::ofBuild().root;
+    if (findProgram(launcher).empty())
+      say(Severity::Warning, fmt::format("there is no program `{}`, so the build runs without it", launcher));
+  }
   const ScratchFolder shared;
   command.environment[buildFolderVariable] = shared.path();
   command.environment[buildToolVariable] = buildToolOf(words);
@@ -120,10 +133,12 @@ Outcome runBuild(const Call &call, Command command) {
   if (const optional<Exit> missing = findCommand(command))
     return {*missing};
   handOverIfCompiler(command);
+  const auto start = std::chrono::steady_clock::now();
   const Exit exit = runInForeground(command, streams);
+  const auto taken = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
   if (exit.signal)
     return {exit};
-  Outcome outcome{exit, closingWords(CureLedger(shared.path()), call, preparation.job, isFixing)};
+  Outcome outcome{exit, closingWords(CureLedger(shared.path()), call, preparation, taken, isFixing)};
   if (exit.succeeded())
     return outcome;
   outcome.summary = summaryOfBuild(shared.path(), output, preparation.pin);

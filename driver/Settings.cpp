@@ -2,13 +2,14 @@
 
 #include "Platform/Conventions.h"
 #include "Platform/System.h"
+#include "Toolchain/Programs.h"
 
 namespace nvplus {
 
 static constexpr string_view optionPrefix = "--plus-";
 static constexpr string_view settingNames[] = {
-    "nvcc",    "host-compiler", "format",      "output", "color",   "plan",    "disable", "verify", "backport",
-    "threads", "gpu-check",     "fingerprint", "help",   "version", "install", "legacy",  "slim"};
+    "nvcc",      "host-compiler", "format", "output",  "color",   "plan",   "disable", "verify", "backport", "threads",
+    "gpu-check", "fingerprint",   "help",   "version", "install", "legacy", "slim",    "native", "launcher"};
 
 static string nearestOf(string_view word, const Words &choices) {
   return *std::min_element(choices.begin(), choices.end(), [&](const string &a, const string &b) {
@@ -52,8 +53,9 @@ void Settings::apply(string_view name, optional<string_view> value, const string
   const std::map<string_view, string *> texts = {
       {"nvcc", &nvcc}, {"host-compiler", &hostCompiler}, {"output", &output}};
   const std::map<string_view, bool *> switches = {
-      {"plan", &plan}, {"backport", &backport}, {"gpu-check", &gpuCheck}, {"fingerprint", &fingerprint},
-      {"help", &help}, {"version", &version},   {"install", &install},    {"legacy", &legacy}};
+      {"plan", &plan},    {"backport", &backport}, {"gpu-check", &gpuCheck}, {"fingerprint", &fingerprint},
+      {"help", &help},    {"version", &version},   {"install", &install},    {"legacy", &legacy},
+      {"native", &native}};
   if (texts.contains(name)) {
     if (!value)
       throw refuse("a path");
@@ -69,6 +71,10 @@ void Settings::apply(string_view name, optional<string_view> value, const string
     format = parseFormat(word).value_or(format);
   } else if (name == "color") {
     colour = toChoice("auto, always or never");
+  } else if (name == "launcher") {
+    if (!isOneOf(word, {"sccache", "ccache", "off"}))
+      throw refuse("sccache, ccache or off");
+    launcher = word == "off" ? "" : word;
   } else if (name == "slim") {
     slim = toChoice("auto, always or off");
   } else if (name == "threads") {
@@ -81,7 +87,7 @@ void Settings::apply(string_view name, optional<string_view> value, const string
     throw UsageError(fmt::format("there is no option {}; the nearest is {}{}", spelling, optionPrefix,
                                  nearestOf(name, {std::begin(settingNames), std::end(settingNames)})));
   }
-  if (backport || legacy || install || !hostCompiler.empty())
+  if (backport || legacy || native || !launcher.empty() || install || !hostCompiler.empty())
     refuseOnWindows(spelling);
 }
 
@@ -132,13 +138,18 @@ Request Settings::request(const optional<Pin> &pin) const {
                                         {legacy, &reachRepair},
                                         {backport, &backportRepair},
                                         {slim == Always, &slimRepair},
+                                        {native, &nativeRepair},
+                                        {native, &reachRepair},
+                                        {!launcher.empty(), &launcherRepair},
+                                        {!launcher.empty(), &reachRepair},
                                         {!hostCompiler.empty(), &hostCompilerRepair}})
     if (isGiven)
       requested.push_back(repair);
   Words switchedOff = disabled;
   if (slim == Never)
     switchedOff.emplace_back(slimRepair.name);
-  return {.repairs = repairsSwitchedOn(switchedOff, requested),
+  return {.launcher = launcher.empty() ? "" : findProgram(launcher),
+          .repairs = repairsSwitchedOn(switchedOff, requested),
           .hostCompiler = hostCompiler,
           .pinnedHostCompiler = pin ? pin->hostCompiler : "",
           .heedsLocalGpus = gpuCheck,

@@ -14,12 +14,12 @@ void refuseOnWindows(string_view feature);
 struct Settings {
   enum Choice { Auto, Always, Never };
 
-  string nvcc, hostCompiler, output;
+  string nvcc, hostCompiler, output, launcher;
   Format format = Format::Text;
   Choice colour = Auto, threads = Auto, slim = Auto;
   Words disabled;
   bool plan = false, verify = true, backport = false, gpuCheck = true, install = false;
-  bool isThorough = false, legacy = false;
+  bool isThorough = false, legacy = false, native = false;
   bool fingerprint = false, help = false, version = false;
   /// The options that were given, for the compiles that `run` leads to.
   std::map<string, string> givenAsVariables;

@@ -8,6 +8,7 @@
 #include "Reach/Reach.h"
 #include "Render/Lines.h"
 #include "Rules/Notices.h"
+#include "Toolchain/Checkout.h"
 #include "Toolchain/Pin.h"
 #include "Toolchain/Programs.h"
 #include "Views/GccStep.h"
@@ -135,6 +136,8 @@ static Exit dispatch(const string &name, Words arguments) {
     leaveReach();
   if (fileName(name) == hookName)
     return runGccStep(arguments);
+  if (fileName(name) == listerName)
+    return runLister(arguments);
   if (fileName(name) == ciccName)
     return standInForCicc(arguments);
   Call call{pathAsCalled(name), std::move(arguments), Settings::fromEnvironment()};

@@ -59,6 +59,19 @@ optional<Architecture> CureLedger::defaultTarget() const {
   return Architecture::parse(readFile(joinPath(folder_, "default-target")).value_or(""));
 }
 
+void CureLedger::noteTargets(const Words &flags) const {
+  const string text = join(flags, "\n"), path = joinPath(folder_, "targets/" + hashOf(text));
+  if (!exists(path))
+    writeAtomically(path, text);
+}
+
+vector<Words> CureLedger::targets() const {
+  vector<Words> all;
+  for (const string &name : listFolder(joinPath(folder_, "targets")))
+    all.push_back(split(readFile(joinPath(folder_, "targets/" + name)).value_or(""), '\n'));
+  return all;
+}
+
 string CureLedger::summary(bool isFixing) const {
   constexpr size_t mostLines = 12;
   std::set<string> lines;

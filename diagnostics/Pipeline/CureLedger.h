@@ -15,6 +15,9 @@ public:
   /// A compile has had the default architecture, since the build names none.
   void noteDefaultTarget(Architecture target) const;
   optional<Architecture> defaultTarget() const;
+  /// The flags by which a compile has named its targets, and each different set of those.
+  void noteTargets(const Words &flags) const;
+  vector<Words> targets() const;
 
   /// The list for the end of the run; empty if nothing was cured.
   string summary(bool isFixing) const;

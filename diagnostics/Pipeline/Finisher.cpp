@@ -70,8 +70,14 @@ void Finisher::takeResult(const Attempt &attempt) const {
     ledger_->add(cure, subjectOf(invocation), flagsOfRequest(request));
   const bool makesDeviceCode =
       request.directCompiler.empty() && !invocation.cudaSources().empty() && !invocation.onlyPreprocesses();
-  if (makesDeviceCode && !isTest_ && hasDefaultTarget(invocation, request.toolkit))
+  if (!makesDeviceCode || isTest_)
+    return;
+  if (hasDefaultTarget(invocation, request.toolkit))
     ledger_->noteDefaultTarget(request.toolkit.defaultArchitecture());
+  Words targets;
+  for (const Words &argument : attempt.plan.invocation.wordsOfTargets())
+    append(targets, argument);
+  ledger_->noteTargets(targets);
 }
 
 string standInFor(const string &absent, const Invocation &invocation) {

@@ -1,6 +1,7 @@
 // The cores and the memory that a call shares with the rest of its build.
 #pragma once
 
+#include "Engine/MemoryShare.h"
 #include "Platform/Jobserver.h"
 #include "Platform/Locks.h"
 #include "Repairs/Request.h"
@@ -22,14 +23,16 @@ public:
 
   unsigned claimCores(unsigned wanted) override;
   void releaseCores() override;
+  void claimMemory(Workload work) override;
   bool canBeAlone() const override { return turn_.has_value(); }
-  void waitToBeAlone() override { turn_->beAlone(); }
+  void waitToBeAlone() override;
 
 private:
   Jobserver &jobserver_;
   bool takesIdleCores_;
   string folder_ = sharedBuildFolder();
   optional<Turn> turn_;
+  optional<MemoryShare> memory_;
   std::list<HeldFile> reservedCores_;
 };
 

@@ -135,7 +135,23 @@ static void cleanDependencies(const Plan &plan) {
   }
 }
 
+/// Nothing for a call that must not wait: one in a pipe, or one that runs a program, may be what another waits for.
+static optional<Workload> workloadOf(const Plan &plan) {
+  const Invocation &invocation = plan.invocation;
+  const bool usesPipe = invocation.readsStandardInput() || invocation.onlyPreprocesses() ||
+                        isOneOf(invocation.value(Opt::OutputFile), {"-", "/dev/stdout"});
+  if (usesPipe || invocation.has(Opt::Run) || std::ranges::none_of(invocation.inputs(), isSourceFile))
+    return {};
+  if (!plan.request.directCompiler.empty() || invocation.cudaSources().empty())
+    return Workload{Workload::Host};
+  const unsigned cores = std::max(plan.steps.cores, coresGivenBy(invocation));
+  return Workload{plan.isSlow() ? Workload::LargeCuda : Workload::Cuda,
+                  std::min(cores, deviceChainsOf(invocation) + 1)};
+}
+
 const Attempt &Engine::run(const Audience &audience) {
+  if (const optional<Workload> work = plan_.request.resources ? workloadOf(plan_) : std::nullopt)
+    plan_.request.resources->claimMemory(*work);
   const auto hasResult = [](const Attempt &each) { return !each.isAbandoned; };
   HeldOutput output(audience.showMessages, audience.explainsTheRest);
   // nvcc's first words on a missing host compiler do not look like an error.

@@ -10,8 +10,12 @@ Targets targetsOf(const Invocation &invocation) {
   };
   if (const Argument *architecture = invocation.last(Opt::GpuArchitecture))
     compileFor(architecture->value);
+  const auto makeCode = [&](const string &name) {
+    addOnce(targets.named, name);
+    addOnce(targets.codes, name);
+  };
   for (const string &code : invocation.values(Opt::GpuCode))
-    addOnce(targets.named, code);
+    makeCode(code);
   for (const Argument &argument : invocation.arguments()) {
     if (!argument.is(Opt::GenerateCode))
       continue;
@@ -21,7 +25,7 @@ Targets targetsOf(const Invocation &invocation) {
       if (part.starts_with("arch="))
         compileFor(string(after(part, "=")));
       else
-        addOnce(targets.named, string(afterLast(part, "=")));
+        makeCode(string(afterLast(part, "=")));
   }
   return targets;
 }

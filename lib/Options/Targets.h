@@ -10,6 +10,8 @@ struct Targets {
   Words compiled;
   /// Every architecture as it was written, in `-arch`, `-code` and `-gencode`.
   Words named;
+  /// Those among them that stand in `-code`, or after `code=`.
+  Words codes;
 };
 
 Targets targetsOf(const Invocation &invocation);

@@ -17,6 +17,8 @@ public:
 
   /// Whether the build runs jobs in parallel by a jobserver, even one that is closed to us.
   bool isAnnounced() const { return announced_; }
+  /// make 4.3 and older close it to most commands.
+  bool isOpen() const { return !path_.empty(); }
   /// Takes tokens that are free right now until it holds `most`, and says how many it holds.
   size_t acquire(size_t most);
   void release();

@@ -28,5 +28,7 @@ unsigned usableCores();
 /// The usable cores that nothing is running on at this moment, the one that we run on included.
 unsigned idleCores();
 size_t availableMemory();
+/// That of the largest process among our children and theirs that have ended.
+size_t peakMemoryOfChildren();
 
 } // namespace nvplus

@@ -41,7 +41,7 @@ bool hasKnownSteps(const Plan &plan) { return isPlainCompile(plan.invocation) &&
 
 bool mayRunOwnSteps(const Plan &plan) {
   const Request &request = plan.request;
-  return request.resources && !request.leavesStepsToNvcc && request.compilerCache.empty() && hasKnownSteps(plan);
+  return request.resources && !request.leavesStepsToNvcc && plan.compilerCache.empty() && hasKnownSteps(plan);
 }
 
 unsigned coresGivenBy(const Invocation &invocation) {

@@ -17,6 +17,8 @@ static void addEffect(Plan &plan, const Repair &repair, const Effect &effect) {
     plan.privateFiles[file] = "";
   if (!effect.program.empty())
     plan.program = effect.program;
+  if (!effect.compilerCache.empty())
+    plan.compilerCache = effect.compilerCache;
   plan.steps.cores = std::max(plan.steps.cores, effect.steps.cores);
   if (effect.steps.slim)
     plan.steps.slim = effect.steps.slim;
@@ -31,7 +33,11 @@ static void addEffect(Plan &plan, const Repair &repair, const Effect &effect) {
 
 Plan plainPlan(const Request &request, Cache &cache) {
   const string &program = request.directCompiler.empty() ? request.toolkit.nvcc : request.directCompiler;
-  return {.request = request, .cache = &cache, .invocation = request.invocation, .program = program};
+  return {.request = request,
+          .cache = &cache,
+          .invocation = request.invocation,
+          .program = program,
+          .compilerCache = request.compilerCache};
 }
 
 Plan makePlan(const Request &request, Cache &cache) {
@@ -68,8 +74,10 @@ Command Plan::commandOf(const Invocation &stage) const {
     append(command.words, stage.commandLine());
     noteAsRunning(command, program);
   }
-  if (!request.compilerCache.empty())
-    command.words.insert(command.words.begin(), request.compilerCache);
+  if (!compilerCache.empty())
+    command.words.insert(command.words.begin(), compilerCache);
+  for (const MadeRepair &made : repairs)
+    command.environment.insert(made.effect.environment.begin(), made.effect.environment.end());
   return command;
 }
 

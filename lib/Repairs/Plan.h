@@ -38,6 +38,9 @@ struct Effect {
 
   /// To run in place of the compiler.
   string program;
+  /// To run that in turn, and the variables for both.
+  string compilerCache;
+  std::map<string, string> environment;
   StepSettings steps;
   /// Divides the command into stages, once all repairs are made.
   void (*divide)(Plan &) = nullptr;
@@ -63,7 +66,7 @@ struct Plan {
   /// With the repairs so far.
   Invocation invocation;
   Toolchain toolchain;
-  string program;
+  string program, compilerCache;
   vector<MadeRepair> repairs;
 
   /// They run in order, for as long as they succeed.

@@ -13,12 +13,12 @@ bool Attempt::hasError(const std::function<bool(const Message &)> &fits) const {
 const Repair reachRepair = {.name = "reach"};
 
 const Repairs &allRepairs() {
-  static const Repairs repairs = {&reachRepair,        &optionFilesRepair, &finishRepair,          &hostFlagsRepair,
-                                  &hostCompilerRepair, &legacyRepair,      &defaultDialectRepair,  &stdFunctionRepair,
-                                  &glibcMathRepair,    &floatTypesRepair,  &mallocAttributeRepair, &vectorMathRepair,
-                                  &bridgeRepair,       &neonRepair,        &x86IntrinsicsRepair,   &launchStubsRepair,
-                                  &hostHeadersRepair,  &backportRepair,    &overlapRepair,         &slimRepair,
-                                  &reuseRepair,        &threadsRepair};
+  static const Repairs repairs = {&reachRepair,        &optionFilesRepair, &finishRepair,     &hostFlagsRepair,
+                                  &hostCompilerRepair, &legacyRepair,      &nativeRepair,     &defaultDialectRepair,
+                                  &stdFunctionRepair,  &glibcMathRepair,   &floatTypesRepair, &mallocAttributeRepair,
+                                  &vectorMathRepair,   &bridgeRepair,      &neonRepair,       &x86IntrinsicsRepair,
+                                  &launchStubsRepair,  &hostHeadersRepair, &backportRepair,   &launcherRepair,
+                                  &overlapRepair,      &slimRepair,        &reuseRepair,      &threadsRepair};
   return repairs;
 }
 

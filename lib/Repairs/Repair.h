@@ -41,7 +41,7 @@ struct Repair {
 extern const Repair reachRepair, finishRepair, optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair,
     defaultDialectRepair, stdFunctionRepair, glibcMathRepair, floatTypesRepair, mallocAttributeRepair, vectorMathRepair,
     bridgeRepair, neonRepair, x86IntrinsicsRepair, launchStubsRepair, hostHeadersRepair, backportRepair, overlapRepair,
-    slimRepair, reuseRepair, threadsRepair;
+    nativeRepair, launcherRepair, slimRepair, reuseRepair, threadsRepair;
 
 /// In the order in which they are made.
 const Repairs &allRepairs();

@@ -13,6 +13,15 @@ namespace nvplus {
 struct Repair;
 using Repairs = vector<const Repair *>;
 
+/// What a compile's need for memory is judged by.
+struct Workload {
+  enum Kind { Host, Cuda, LargeCuda };
+
+  Kind kind = Host;
+  /// How many of its steps may run at once.
+  unsigned processes = 1;
+};
+
 /// What a call shares with the other jobs of its build.
 class Resources {
 public:
@@ -20,6 +29,8 @@ public:
   /// Reserves up to this many cores beyond our own, and says how many it has.
   virtual unsigned claimCores(unsigned wanted) = 0;
   virtual void releaseCores() = 0;
+  /// Waits until the other jobs leave enough, if we know of them.
+  virtual void claimMemory(Workload work) = 0;
   /// Whether we know of the other jobs, and so can wait for them.
   virtual bool canBeAlone() const = 0;
   virtual void waitToBeAlone() = 0;
@@ -33,6 +44,8 @@ struct Request {
   string directCompiler;
   /// A ccache or sccache that is to run the compiler.
   string compilerCache;
+  /// The one that `--plus-launcher` names, if it is installed.
+  string launcher;
 
   /// Those that are switched on, in their order.
   Repairs repairs;

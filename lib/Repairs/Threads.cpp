@@ -15,8 +15,9 @@ unsigned deviceChainsOf(const Invocation &invocation) {
 
 static optional<Effect> compileInParallel(const Plan &plan) {
   const Invocation &invocation = plan.invocation;
-  if (plan.steps.gainsAnything() || invocation.cudaSources().empty() || invocation.onlyPreprocesses() ||
-      invocation.readsStandardInput() ||
+  // A compiler cache would take another number of threads for another command.
+  if (plan.steps.gainsAnything() || !plan.compilerCache.empty() || invocation.cudaSources().empty() ||
+      invocation.onlyPreprocesses() || invocation.readsStandardInput() ||
       invocation.hasAny({Opt::Threads, Opt::Jobserver, Opt::Verbose, Opt::Dryrun, Opt::Run}))
     return {};
   const unsigned jobs = deviceChainsOf(invocation);

@@ -1,6 +1,7 @@
 #include "Setup/Job.h"
 
 #include "Knowledge/Releases.h"
+#include "Repairs/LocalTargets.h"
 #include "Toolchain/Programs.h"
 
 namespace nvplus {
@@ -67,6 +68,22 @@ optional<string> adviceOnDefaultTarget(Architecture target, const Job &job) {
                          "machine's {}; name that architecture in the build, or give `--plus-legacy`",
                          target.name(), gpu.describe());
   return {};
+}
+
+optional<string> adviceOnUnusedTargets(const vector<Words> &targets, Duration taken, const Toolkit &toolkit,
+                                       const Job &job) {
+  constexpr std::chrono::seconds longBuild(30);
+  Words unused;
+  for (const Words &flags : targets) {
+    const LocalTargets local = localTargetsOf(Invocation(flags), toolkit, job.driver.gpus);
+    for (const string &name : local.flags.empty() ? Words() : local.unused)
+      addOnce(unused, name);
+  }
+  if (unused.empty() || taken < longBuild)
+    return {};
+  return fmt::format("the build has also compiled for {}, which no GPU of this machine would use; if the result stays "
+                     "here, `nvcc-plus run --plus-native` saves that time",
+                     shortListing(unused));
 }
 
 } // namespace nvplus

@@ -45,6 +45,11 @@ Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache);
 /// For a build that has named no architecture, and so got this one. Nothing if that is the local GPU's.
 optional<string> adviceOnDefaultTarget(Architecture target, const Job &job);
 
+/// For a build that took this long, and whose compiles had these flags for their targets. Nothing unless
+/// `--plus-native` would have saved a wait.
+optional<string> adviceOnUnusedTargets(const vector<Words> &targets, Duration taken, const Toolkit &toolkit,
+                                       const Job &job);
+
 /// conda-forge has no nvcc before this.
 inline constexpr Version oldestInstallable = {12, 0};
 

@@ -31,16 +31,19 @@ def printed_by(*command):
 
 
 def parts_of_object(path):
-    """Without optimisation, gcc adds a `nop` where a line would otherwise have no instruction, which moves the rest."""
+    """Without optimisation, gcc adds a `nop` where a line would otherwise have no instruction, which moves the rest.
+
+    The sections of templates' instances may come in another order.
+    """
     path.write_bytes(masked(path.read_bytes()))
     code = printed_by("objdump", "-dr", "--no-addresses", "--no-show-raw-insn", path)
     code = re.sub(rb"(?m)^\s*nop\n|(?<=\w)[+-]0x[0-9a-f]+>?$", b"", code)
     sections = re.split(rb"(?m)^Contents of section ", printed_by("objdump", "-s", path))
-    has_offsets_in_code = (b".text", b".eh_frame", b".gcc_except_table", b".debug_")
+    has_offsets_in_code = (b".text", b".eh_frame", b".gcc_except_table", b".debug_", b".group")
     return {
         "symbols": re.sub(rb"(?m)^\w* +", b"", printed_by("nm", path)),
-        "code": code,
-        "data": b"".join(each for each in sections if not each.startswith(has_offsets_in_code)),
+        "code": b"".join(sorted(each.strip() + b"\n" for each in code.split(b"Disassembly of section "))),
+        "data": b"".join(sorted(each for each in sections if not each.startswith(has_offsets_in_code))),
     }
 
 

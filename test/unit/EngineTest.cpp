@@ -14,10 +14,12 @@ static const string warningLine = "a.c:1:1: warning: early\n", firstError = "a.c
 struct CountedResources : Resources {
   unsigned claimCores(unsigned wanted) override { return cores = wanted; }
   void releaseCores() override { cores = 0; }
+  void claimMemory(Workload work) override { claimed.push_back(work); }
   bool canBeAlone() const override { return isInBuild; }
   void waitToBeAlone() override { ++waits; }
 
   unsigned cores = 0, waits = 0;
+  vector<Workload> claimed;
   bool isInBuild = true;
 };
 

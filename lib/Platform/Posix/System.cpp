@@ -1,8 +1,10 @@
 #include "Platform/System.h"
 
 #include "Platform/Files.h"
+#include "Platform/Posix/ControlGroups.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -53,7 +55,8 @@ bool ensurePrivateFolder(const string &path) {
 
 unsigned usableCores() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
+  const size_t allowed = sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<size_t>(CPU_COUNT(&cores)) : 1;
+  return static_cast<unsigned>(std::min(allowed, coresOfControlGroups().value_or(allowed)));
 }
 
 unsigned idleCores() {
@@ -68,10 +71,13 @@ size_t availableMemory() {
   const string table = readFile("/proc/meminfo").value_or("");
   string_view kibibytes = trimLeft(after(table, "MemAvailable:"));
   const size_t available = size_t{consumeNumber(kibibytes).value_or(0)} << 10;
-  // A container's limit does not show in /proc/meminfo. "max" and a missing file both read as 0.
-  const auto bytesIn = [](const char *path) { return std::strtoul(readFile(path).value_or("").c_str(), nullptr, 10); };
-  const size_t limit = bytesIn("/sys/fs/cgroup/memory.max"), used = bytesIn("/sys/fs/cgroup/memory.current");
-  return limit ? std::min(available, limit - std::min(limit, used)) : available;
+  return std::min(available, freeMemoryOfControlGroups().value_or(available));
+}
+
+size_t peakMemoryOfChildren() {
+  rusage used = {};
+  getrusage(RUSAGE_CHILDREN, &used);
+  return static_cast<size_t>(used.ru_maxrss) << 10;
 }
 
 } // namespace nvplus

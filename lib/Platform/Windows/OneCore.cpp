@@ -10,6 +10,7 @@ namespace nvplus {
 unsigned usableCores() { return 1; }
 unsigned idleCores() { return 1; }
 size_t availableMemory() { return 0; }
+size_t peakMemoryOfChildren() { return 0; }
 
 Jobserver::Jobserver(string_view /*makeFlags*/) {}
 size_t Jobserver::acquire(size_t /*most*/) { return 0; }
