@@ -5,7 +5,9 @@ build_packages=(g++ cmake ninja-build llvm-dev libboost-dev libboost-filesystem-
                 libncurses-dev)
 test_packages=(python3 python3-jsonschema python3-pip python3-setuptools python3-wheel
                libgtest-dev make git ccache meson cargo librust-cc-dev vim emacs-nox zsh
-               groff-base less unzip strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 clangd-19 g++-{11,12}-aarch64-linux-gnu)
+               groff-base less unzip strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 clangd-19 g++-{11,12}-aarch64-linux-gnu
+               redis-server nlohmann-json3-dev pybind11-dev
+               lib{python3.11,eigen3,absl,range-v3,simdjson,opencv-core,cli11,tbb}-dev)
 # shellcheck disable=SC2034 # tools/lint and .ci/run use it
 lint_packages=(clang-format-14 clang-tidy-19 llvm-19-dev libgtest-dev shellcheck mypy)
 windows_packages=(g++-mingw-w64-x86-64-posix googletest wine wine64 procps xz-utils)

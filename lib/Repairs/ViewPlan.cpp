@@ -71,6 +71,9 @@ static bool addHook(Plan &plan, View view) {
   Words added = forHostCompiler("-wrapper");
   append(added, forHostCompiler(fmt::format("{},{}", hook->program, hook->folder)));
   plan.invocation = plan.invocation.edited({}, added);
+  // It takes the option's value for a second source, and fails.
+  if (fileName(plan.compilerCache) == "sccache")
+    plan.compilerCache.clear();
   return true;
 }
 

@@ -5,6 +5,8 @@
 #include "Platform/Foreground.h"
 #include "Platform/Streams.h"
 
+#include <filesystem>
+
 namespace nvplus {
 
 static string repositoryAround(const string &folder) {
@@ -23,9 +25,7 @@ optional<string> Checkout::relativePathOf(string_view path) const {
   const auto liesInside = [&](string_view each) { return each == root || each.starts_with(root + "/"); };
   if (!liesInside(path) || !liesInside(workingFolder))
     return {};
-  Words parts(split(workingFolder.substr(root.size()), '/').size(), "..");
-  append(parts, split(path.substr(root.size()), '/'));
-  return parts.empty() ? "." : join(parts, "/");
+  return std::filesystem::path(path).lexically_relative(workingFolder).string();
 }
 
 Exit runLister(const Words &arguments) {
@@ -35,9 +35,12 @@ Exit runLister(const Words &arguments) {
     replaceProcess(nvcc);
   string listed;
   const Exit exit = Child(nvcc, {.isolated = false}).finish([&](string_view text) { listed += text; });
-  // The front ends make the module's name from that path, and do not open it.
+  // The steps that open the source run in our folder. The front ends only make the module's name from its path.
   constexpr string_view option = "--orig_src_path_name \"";
-  writeTo(standardError, replaceAll(listed, fmt::format("{}{}/", option, Checkout::ofBuild().root), option));
+  const string path(before(after(listed, option), "\""));
+  const string relative = Checkout::ofBuild().relativePathOf(path).value_or(path);
+  writeTo(standardError,
+          path.empty() ? listed : replaceAll(listed, fmt::format("\"{}\"", path), fmt::format("\"{}\"", relative)));
   return exit;
 }
 

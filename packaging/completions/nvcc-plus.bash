@@ -8,6 +8,8 @@ _nvcc_plus() {
     --plus-format=*) words='text short nvcc msvc json sarif raw' ;;
     --plus-color=*) words='auto always never' ;;
     --plus-threads=*) words='auto idle off' ;;
+    --plus-slim=*) words='auto always off' ;;
+    --plus-launcher=*) words='sccache ccache off' ;;
     --plus-verify=*) words='on off thorough' ;;
     --plus-gpu-check=*) words='on off' ;;
     --plus-disable=*) words='all @repairs@' ;;

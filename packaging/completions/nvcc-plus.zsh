@@ -7,6 +7,10 @@ elif compset -P '--plus-color='; then
   compadd auto always never
 elif compset -P '--plus-threads='; then
   compadd auto idle off
+elif compset -P '--plus-slim='; then
+  compadd auto always off
+elif compset -P '--plus-launcher='; then
+  compadd sccache ccache off
 elif compset -P '--plus-verify='; then
   compadd on off thorough
 elif compset -P '--plus-gpu-check='; then

@@ -165,6 +165,15 @@ TEST_F(EngineTest, StepsThatCannotOverlapGiveTheirCoresBack) {
   EXPECT_EQ(shown, warningLine);
 }
 
+TEST_F(EngineTest, OnlyACompileThatNoPipeWaitsForClaimsMemory) {
+  for (const char *command : {"-E a.c", "-c -x c -", "a.o -o app", "-c a.c"}) {
+    EXPECT_TRUE(resources.claimed.empty()) << command;
+    processes.then(0);
+    run({}, command);
+  }
+  EXPECT_EQ(resources.claimed.size(), 1U);
+}
+
 TEST_F(EngineTest, TrialsWriteElsewhereRunOnceAndEndAtTheBudget) {
   processes.then(1, firstError);
   run({}, "-c a.c -MD -o mine.o");

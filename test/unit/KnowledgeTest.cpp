@@ -37,7 +37,7 @@ static string repositoryFile(const string &path) { return readFile(joinPath(TEST
 
 TEST(Docs, CodesAndPagesMatch) {
   std::set<string> emitted, documented;
-  for (const string folder : {"diagnostics/", "lib/Legacy/"})
+  for (const string folder : {"diagnostics/", "lib/Legacy/", "lib/Repairs/"})
     for (const string &file : listTree(TEST_FOLDER "/../" + folder))
       for (const string &piece : split(repositoryFile(folder + file), '"'))
         if (piece.size() == 6 && piece.starts_with("NV0"))
