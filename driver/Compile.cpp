@@ -34,8 +34,8 @@ static void addNotices(const Plan &plan, Output &output) {
 
 /// As a note, so that no editor lists the error twice.
 static void announceError(const Message &error) {
-  say(Severity::Note, fmt::format("the first error is at {}:{}: {}; its explanation follows", error.location.file,
-                                  error.location.line, error.text));
+  say(Severity::Note,
+      fmt::format("the first error is at {}:{}: {}", error.location.file, error.location.line, error.text));
 }
 
 static Exit runAndExplain(const Plan &plan, const Call &call, Finisher &finisher, const ToolkitChoice &choice,

@@ -41,7 +41,7 @@ def cost_of(command: list[str], status: int = 0) -> Cost:
     _, ended, used = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(ended) != status:
         sys.exit(" ".join(command) + "\n" + "".join(line for _, line in lines))
-    until_error = next((when for when, line in lines if "undeclared" in line), 0.0)
+    until_error = next((when for when, line in lines if "error" in line), 0.0)
     return Cost(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss / 2**20, until_error)
 
 
@@ -49,7 +49,7 @@ def report(what: str, rounds: list[dict[str, Cost]], field: str) -> None:
     base = [getattr(each["nvcc"], field) for each in rounds]
     print(f"{what}: nvcc {statistics.median(base):.1f}", end="")
     for side in list(rounds[0])[1:]:
-        ratio = statistics.median(getattr(each[side], field) / plain for each, plain in zip(rounds, base))
+        ratio = statistics.median(getattr(each[side], field) / plain for each, plain in zip(rounds, base, strict=True))
         print(f", {side} {ratio:.2f} x", end="")
     print(flush=True)
 
@@ -96,12 +96,13 @@ def failure(ours: str) -> dict[str, Cost]:
     flags = ["-arch=sm_90", *compile_flags()]
     start_afresh(SOURCE.replace("*= 2", "*= undeclared"))
     costs = {"nvcc": cost_of(["nvcc", *flags], 2), "ours": cost_of([ours, *flags], 2)}
-    start_afresh(SOURCE.replace("x[threadIdx.x]", "int undeclared1 = 0; x[undeclared2]"))
+    start_afresh(SOURCE.replace("threadIdx", "threadidx"))
     return costs | {"with a fix to try": cost_of([ours, *flags], 2)}
 
 
 def whole_project(ours: str, folder: Path) -> dict[str, Cost]:
-    install = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--no-deps", "--target", "site", "./project"]
+    install = [sys.executable, "-m", "pip", "install", "./project", "--target=site"]
+    install += ["--no-build-isolation", "--no-deps"]
     costs = {}
     for side, command in (("nvcc", install), ("ours", [ours, "run", *install])):
         for leftover in ("cache", "site", "project"):

@@ -13,10 +13,14 @@ static string_view stemOfWorkFile(string_view path) {
 }
 
 string sourceOf(const Message &message, Context &context) {
-  if (isSourceFile(message.unit) && context.isUserFile(message.unit) && message.tool != Tool::Linker)
-    return message.unit;
   Words sources = context.invocation.inputs();
   std::erase_if(sources, [](const string &file) { return !isSourceFile(file); });
+  if (isSourceFile(message.unit) && context.isUserFile(message.unit) && message.tool != Tool::Linker) {
+    // A compiler cache may have been given another path to it.
+    const auto given =
+        std::ranges::find_if(sources, [&](const string &each) { return isSameFile(each, message.unit); });
+    return given == sources.end() || context.kind == Context::Log ? message.unit : *given;
+  }
   Words workFiles = {message.unit};
   append(workFiles, quotedParts(message.text));
   for (const string &file : workFiles)

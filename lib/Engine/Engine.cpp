@@ -36,14 +36,18 @@ static Command commandForChild(const Plan &plan, const Invocation &stage) {
 optional<StepsResult> Engine::runOwnSteps(const Invocation &stage, const Audience &audience) {
   const Invocation serial = stage.edited(stage.dropping([](const Argument &each) { return each.is(Opt::Threads); }));
   StepsRun run{commandForChild(plan_, serial), serial, plan_.steps};
+  bool hasShownError = false;
   if (plan_.isSlow() && audience.showFirstError && attempts_.empty())
     run.onEarlyFailure = [&](string_view printed) {
       const vector<Message> messages = parseMessages(printed);
       const auto first = std::ranges::find_if(messages, &Message::isError);
-      if (first != messages.end() && isUsersOwn(*first, plan_.request))
+      hasShownError = first != messages.end() && isUsersOwn(*first, plan_.request);
+      if (hasShownError)
         audience.showFirstError(*first);
     };
   optional<StepsResult> result = runSteps(run, processes_);
+  if (hasShownError && result && result->exit.succeeded())
+    audience.showNote("that error came from the repair `slim`; the source compiles without it");
   if (result && result->failedStep && stage.has(Opt::Threads) && stage.value(Opt::Threads) != "1")
     result->exit.status = statusWithThreads;
   return result;

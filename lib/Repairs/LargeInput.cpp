@@ -64,9 +64,10 @@ bool hasLargeInput(const Plan &plan) {
     meet('"' + header, "source");
 
   size_t size = 0;
-  for (size_t next = 0; next < toRead.size() && size < largeSize; ++next) {
-    const string path = toRead[next], text = readFile(path).value_or("");
-    size += next > 0 ? text.size() : 0;
+  while (!toRead.empty() && size < largeSize) {
+    const string path = std::move(toRead.back()), text = readFile(path).value_or("");
+    toRead.pop_back();
+    size += seen.contains(path) ? text.size() : 0;
     for (const string_view line : splitLines(text))
       if (const string_view included = headerIncludedBy(line); startsWithAny(included, {"<", "\""}))
         meet(included, path);

@@ -14,8 +14,12 @@ static optional<Effect> keepLocalTargets(const Plan &plan) {
   const Invocation &invocation = plan.invocation;
   const Words named = targetsOf(invocation).named;
   // The device link has to agree with the compiles, but only those speak.
-  const bool compiles = !invocation.cudaSources().empty() && !invocation.onlyPreprocesses();
-  if (named.empty() || has(named, "native"))
+  const bool compiles = !invocation.cudaSources().empty();
+  // These take one target, and not every form of it.
+  const bool hasOneTarget =
+      invocation.onlyPreprocesses() ||
+      invocation.hasAny({Opt::Cubin, Opt::Ptx, Opt::OptixIr, Opt::Ltoir, Opt::DlinkTimeOpt, Opt::Lto});
+  if (named.empty() || has(named, "native") || hasOneTarget)
     return {};
   vector<Gpu> gpus = DriverQuery(*plan.cache, DriverQuery::MayBeCached).answer(std::chrono::seconds(10)).gpus;
   // One whose kind is not known may need any of them.

@@ -58,7 +58,7 @@ Words HostDraft::hostCompileUpTo(const string &phase, const string &output) cons
 }
 
 optional<Words> HostDraft::takeKeptOrTranslate(EndedJob &job, const ReuseSettings &reuse) {
-  const Words translation = hostCompileUpTo("-S", assemblyFile_);
+  Words translation = hostCompileUpTo("-S", assemblyFile_);
   const optional<string> text = readFile(preprocessedFile_);
   kept_ = text ? std::make_shared<KeptDraft>(reuse, translation, *text, string(fileName(stem_))) : nullptr;
   const optional<Draft> draft = kept_ ? kept_->find() : std::nullopt;

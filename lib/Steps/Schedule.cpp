@@ -267,7 +267,7 @@ static bool isForNvccToTell(const EndedJob &job) {
          contains(job.errors, "No space left") || isNearlyFull(temporaryFolder());
 }
 
-static std::set<size_t> errorsIn(string_view printed) {
+static std::set<size_t> identitiesOfErrors(string_view printed) {
   std::set<size_t> identities;
   for (const Message &message : parseMessages(printed))
     if (message.isError())
@@ -284,7 +284,7 @@ StepsResult Schedule::resultUpTo(size_t last) const {
   }
   if (!result.exit.succeeded())
     result.failedStep = {listed_.steps[last].role(),
-                         slim_ || errorsIn(errorsOfSlim_) == errorsIn(states_[last].job.errors)};
+                         slim_ || identitiesOfErrors(errorsOfSlim_) == identitiesOfErrors(states_[last].job.errors)};
   return result;
 }
 

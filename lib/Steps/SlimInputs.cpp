@@ -76,7 +76,9 @@ void SlimInputs::prepare(const NvccStep &frontEnd) {
     return;
   Input &input = entry->second;
   input.text = readFile(path).value_or("");
-  input.view = std::make_unique<SlimView>(input.text, librariesIn(input.text, preprocessing.words, settings_));
+  const bool isLinked = containsAny(join(preprocessing.words), {"-D__CUDACC_RDC__", "-D__CUDACC_EWP__"});
+  const DeviceLink link = isLinked ? DeviceLink::Follows : DeviceLink::None;
+  input.view = std::make_unique<SlimView>(input.text, librariesIn(input.text, preprocessing.words, settings_), link);
   const SlimView &view = *input.view;
   const bool makesErrorsOfWarnings = contains(input.text, "diag_error");
   if (view.saving() <= settings_.smallestLibrary / 2 || makesErrorsOfWarnings)

@@ -108,8 +108,9 @@ optional<OuterDeclaration> OuterDeclarationFinder::takeFunction() {
   const HostFunction &function = functions_.front();
   while (lexeme_.end() < function.end)
     advance();
-  OuterDeclaration declaration{function.begin, function.end};
-  if (!function.name.empty())
+  OuterDeclaration declaration{.begin = function.begin, .end = function.end, .isFunction = !function.isInDoubt};
+  // An assertion may be for the device alone.
+  if (!function.name.empty() && function.name != "static_assert")
     declaration.names = {function.name};
   return declaration;
 }
@@ -138,14 +139,13 @@ optional<OuterDeclaration> OuterDeclarationFinder::takeOther() {
   declaration.names = namesDeclaredBy(*plain);
   if (!declaration.names.empty())
     append(declaration.names, enumerators);
-  const auto makesType = [](const Lexeme &each) { return isOneOf(each.text, {"struct", "class", "union", "using"}); };
-  declaration.isVariableTemplate = says("template") && std::ranges::none_of(*plain, makesType);
   return declaration;
 }
 
 vector<OuterDeclaration> OuterDeclarationFinder::run() {
   vector<OuterDeclaration> declarations;
   for (advance(); lexeme_.kind != Lexeme::End; advance()) {
+    const string_view file = scanner_.marker().file;
     const bool isInLinkageBlock = has(scopes_, LinkageBlock);
     optional<OuterDeclaration> declaration = takeFunction();
     const bool isFunction = declaration.has_value();
@@ -154,6 +154,7 @@ vector<OuterDeclaration> OuterDeclarationFinder::run() {
     if (!isFunction && lexeme_.is('}') && !scopes_.empty())
       scopes_.pop_back();
     if (declaration) {
+      declaration->file = file;
       declaration->isInLinkageBlock = isInLinkageBlock;
       declarations.push_back(std::move(*declaration));
     }

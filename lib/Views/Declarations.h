@@ -7,10 +7,12 @@ namespace nvplus {
 
 struct OuterDeclaration {
   size_t begin = 0, end = 0;
+  string_view file;
   /// It is of use only to code that has one of these. There may be too many, and never too few. With none, any code
   /// may need it: it is an operator or a `using namespace`, or we are in doubt.
   vector<string_view> names;
-  bool isVariableTemplate = false;
+  /// Beyond doubt.
+  bool isFunction = false;
   /// It stands in a block such as `extern "C" { }`.
   bool isInLinkageBlock = false;
 };

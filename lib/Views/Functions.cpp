@@ -15,7 +15,7 @@ struct Head {
   bool hasParameters = false, hasInitialiser = false, initialisesMembers = false;
   bool isInOperatorName = false, isLiteralOperator = false, isAssertion = false;
   bool saysAuto = false, namesResult = false, shapesClass = false;
-  bool awaitsRequirements = false;
+  bool awaitsRequirements = false, isConstrained = false;
   /// The last name outside all brackets.
   string_view lastName;
   bool isOperator = false, isInDoubt = false;
@@ -68,6 +68,11 @@ void FunctionFinder::skipGroup() {
   }
 }
 
+static bool mayFollowParameters(string_view name) {
+  return isOneOf(name, {"const", "volatile", "noexcept", "throw", "override", "final", "requires", "default", "delete",
+                        "__attribute__", "__attribute", "__asm__", "asm"});
+}
+
 void FunctionFinder::takeName() {
   const string_view name = lexeme_.text;
   head_.function.isGeneric |= head_.angles > 0 && previous_.is('<') && head_.lastName == "template";
@@ -75,7 +80,11 @@ void FunctionFinder::takeName() {
     return;
   head_.lastName = name;
   head_.function.isMember &= name != "friend";
-  head_.isInDoubt |= isOneOf(name, {"try", "catch"});
+  // What we took for the parameters may have been part of the type, as in `typeof(1) f()`.
+  const bool expectsQualifier =
+      head_.hasParameters && !head_.namesResult && !head_.initialisesMembers && !head_.isConstrained;
+  head_.isInDoubt |= name == "catch" || (expectsQualifier && !mayFollowParameters(name));
+  head_.isConstrained |= name == "requires" && head_.hasParameters;
   head_.isOperator |= name == "operator";
   const bool awaitsClassName = isOneOf(previous_.text, {"class", "struct", "union"}) || className_ == "__attribute__";
   if (awaitsClassName)

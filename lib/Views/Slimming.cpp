@@ -7,26 +7,21 @@ namespace nvplus {
 
 static constexpr string_view endOfBody = "__builtin_unreachable();";
 
-/// Nothing would tell us of an instance of it that only gcc makes. The toolkit's own are empty constants.
-static bool isDeviceVariableTemplate(const OuterDeclaration &declaration, string_view text) {
-  const string_view head = before(text.substr(declaration.begin, declaration.end - declaration.begin), "{");
-  return declaration.isVariableTemplate && containsAny(head, {"((device))", "((constant))"}) &&
-         !containsWord(head, "constexpr");
-}
-
-SlimView::SlimView(string_view preprocessed, const FileFilter &isLibrary) : text_(preprocessed) {
+SlimView::SlimView(string_view preprocessed, const FileFilter &isLibrary, DeviceLink link) : text_(preprocessed) {
   // The front end has to see each use of such a variable, which it rewrites.
   if (contains(text_, "__attribute__((managed))"))
     return;
-  const vector<Stretch> stretches = findStretches(text_, {}, isLibrary);
+  vector<Stretch> stretches = findStretches(text_, {}, isLibrary);
   if (stretches.empty())
     return;
   const vector<HostFunction> functions = findFunctions(text_);
   declarations_ = findOuterDeclarations(text_, functions);
-  for (const OuterDeclaration &declaration : declarations_)
-    if (isDeviceVariableTemplate(declaration, text_))
-      return;
-  parts_ = findUnneeded(text_, stretches, functions, declarations_);
+  const DeviceEntities entities = findDeviceEntities(text_, declarations_);
+  // Nothing would tell us of a variable's instance that only gcc makes. And a device link drops each kernel and
+  // variable that the front end has not seen the host use. Only later code can name them.
+  const size_t limit = link == DeviceLink::Follows ? entities.firstKernelOrVariable : entities.firstVariableTemplate;
+  std::erase_if(stretches, [&](const Stretch &each) { return each.end > limit; });
+  parts_ = findUnneeded(text_, stretches, functions, declarations_, entities);
 }
 
 size_t SlimView::saving() const {

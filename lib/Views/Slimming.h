@@ -10,10 +10,12 @@ namespace nvplus {
 /// Each stand-in has this in it. A body's leaves it in the PTX, should device code call that function after all.
 inline constexpr string_view slimStandIn = "__nvcc_plus_slim_";
 
+enum class DeviceLink { None, Follows };
+
 class SlimView {
 public:
   /// `isLibrary` picks the files that may lose code.
-  SlimView(string_view preprocessed, const FileFilter &isLibrary);
+  SlimView(string_view preprocessed, const FileFilter &isLibrary, DeviceLink link = DeviceLink::None);
 
   /// The bytes that the view leaves out; 0 if it is of no use, or not safe.
   size_t saving() const;

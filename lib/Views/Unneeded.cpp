@@ -4,6 +4,7 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace nvplus {
 
@@ -35,8 +36,9 @@ namespace {
 /// a name stay or go together, whatever their scope, so no overload and no specialisation is ever missed.
 class NameFollower {
 public:
-  NameFollower(string_view text, const vector<Stretch> &stretches, const vector<OuterDeclaration> &declarations)
-      : text_(text), stretches_(stretches), declarations_(declarations) {}
+  NameFollower(string_view text, const vector<Stretch> &stretches, const vector<OuterDeclaration> &declarations,
+               const DeviceEntities &entities)
+      : text_(text), stretches_(stretches), declarations_(declarations), entities_(entities) {}
 
   void noteFunction(const HostFunction &function);
   void followAll();
@@ -45,7 +47,7 @@ public:
 private:
   string_view textOf(Span part) const { return text_.substr(part.begin, part.end - part.begin); }
   bool mayChange(const OuterDeclaration &declaration) const;
-  bool setsPacking(Span part) const;
+  bool concernsFrontEnd(Span part) const;
   void use(string_view name);
   void useNamesIn(size_t begin, size_t end);
   void follow(Span staying);
@@ -53,6 +55,7 @@ private:
   string_view text_;
   const vector<Stretch> &stretches_;
   const vector<OuterDeclaration> &declarations_;
+  const DeviceEntities &entities_;
   /// The parts of functions that use no name: a member's own name, and a body that goes.
   vector<Span> ownNames_, bodies_;
   std::unordered_map<string_view, vector<const OuterDeclaration *>> waitingFor_;
@@ -66,8 +69,19 @@ bool NameFollower::mayChange(const OuterDeclaration &declaration) const {
   return wholeAround(declaration, stretches_) && !declaration.isInLinkageBlock;
 }
 
-/// Packing outlasts the code that asks for it.
-bool NameFollower::setsPacking(Span part) const { return contains(textOf(part), "#pragma pack"); }
+/// Its pragmas may be meant for other code, and a call of a device function is an error that only the front end finds.
+bool NameFollower::concernsFrontEnd(Span part) const {
+  Scanner scanner(textOf(part));
+  for (Lexeme lexeme = scanner.next(); lexeme.kind != Lexeme::End; lexeme = scanner.next()) {
+    if (startsWithAny(lexeme.text, {"#pragma pack", "#pragma nv_", "#pragma diag_", "#pragma hd_"}))
+      return true;
+    const auto function =
+        lexeme.kind == Lexeme::Name ? entities_.functions.find(lexeme.text) : entities_.functions.end();
+    if (function != entities_.functions.end() && function->second < part.begin)
+      return true;
+  }
+  return false;
+}
 
 void NameFollower::noteFunction(const HostFunction &function) {
   const OuterDeclaration *declaration = wholeAround(function, declarations_);
@@ -78,7 +92,7 @@ void NameFollower::noteFunction(const HostFunction &function) {
     ownNames_.push_back({offset, offset + function.name.size()});
   }
   const Span body{function.body.value_or(0) + 1, function.end - 1};
-  if (mayLoseBody(function) && contains(textOf(body), ";") && !setsPacking(body))
+  if (mayLoseBody(function) && contains(textOf(body), ";") && !concernsFrontEnd(body))
     bodies_.push_back(body);
 }
 
@@ -113,15 +127,16 @@ void NameFollower::follow(Span staying) {
 
 void NameFollower::followAll() {
   toFollow_ = {{0, text_.size()}};
+  size_t endOfLast = 0;
   for (const OuterDeclaration &declaration : declarations_) {
-    if (declaration.names.empty() || !mayChange(declaration) || setsPacking({declaration.begin, declaration.end}))
+    const Span withItsPragmas{std::exchange(endOfLast, declaration.end), declaration.end};
+    if (declaration.names.empty() || !mayChange(declaration) || concernsFrontEnd(withItsPragmas))
       continue;
     toFollow_.back().end = declaration.begin;
     toFollow_.push_back({declaration.end, text_.size()});
     unused_.insert(&declaration);
     for (const string_view name : declaration.names)
-      if (name != "static_assert") // gcc checks those
-        waitingFor_[name].push_back(&declaration);
+      waitingFor_[name].push_back(&declaration);
   }
   // A loop over a range, and a structured binding, use these without naming them.
   for (const string_view name : {"begin", "end", "get", "tuple_size", "tuple_element"})
@@ -154,8 +169,9 @@ vector<Unneeded> NameFollower::unneeded() const {
 }
 
 vector<Unneeded> findUnneeded(string_view preprocessed, const vector<Stretch> &stretches,
-                              const vector<HostFunction> &functions, const vector<OuterDeclaration> &declarations) {
-  NameFollower follower(preprocessed, stretches, declarations);
+                              const vector<HostFunction> &functions, const vector<OuterDeclaration> &declarations,
+                              const DeviceEntities &entities) {
+  NameFollower follower(preprocessed, stretches, declarations, entities);
   for (const HostFunction &function : functions)
     follower.noteFunction(function);
   follower.followAll();

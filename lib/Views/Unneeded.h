@@ -2,7 +2,7 @@
 // bodies that can have no bearing on device code.
 #pragma once
 
-#include "Views/Declarations.h"
+#include "Views/DeviceEntities.h"
 #include "Views/Stretches.h"
 
 namespace nvplus {
@@ -15,8 +15,9 @@ struct Unneeded {
   size_t begin = 0, end = 0;
 };
 
-/// In their order, and only within the stretches. The functions and the declarations are those of the whole text.
+/// In their order, and only within the stretches. The other arguments describe the whole text.
 vector<Unneeded> findUnneeded(string_view preprocessed, const vector<Stretch> &stretches,
-                              const vector<HostFunction> &functions, const vector<OuterDeclaration> &declarations);
+                              const vector<HostFunction> &functions, const vector<OuterDeclaration> &declarations,
+                              const DeviceEntities &entities);
 
 } // namespace nvplus

@@ -16,7 +16,9 @@ from pathlib import Path
 # It notes whether the front ends had slim text before the last host compile.
 SPY = """#!/bin/sh
 for word; do
-  case $word in *.cudafe1.cpp) cat "${word%%_00000000-*}"_00000000-*.ii | grep -c nvcc_plus_slim >"${0%/*}/pieces" ;; esac
+  case $word in
+  *.cudafe1.cpp) cat "${word%%_00000000-*}"_00000000-*.ii | grep -c nvcc_plus_slim >"${0%/*}/pieces" ;;
+  esac
 done
 exec COMPILER "$@"
 """
@@ -64,7 +66,7 @@ def result_of(command, folder):
 def difference(part, plain, slim):
     """Only the lines from the first that differs are compared, and few of those: there may be millions."""
     old, new = (side.get(part, b"").decode(errors="replace").splitlines() for side in (plain, slim))
-    start = next((number for number, pair in enumerate(zip(old, new)) if pair[0] != pair[1]), min(len(old), len(new)))
+    start = len(os.path.commonprefix([old, new]))
     lines = difflib.unified_diff(old[start:start + 300], new[start:start + 300], "nvcc", "slim", n=0, lineterm="")
     return f"{part} differs:\n" + "\n".join(line[:400] for line in list(lines)[:14])
 

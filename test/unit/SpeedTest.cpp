@@ -27,13 +27,26 @@ TEST(Slim, KeepsWhatIsNamedAndWhatThatNames) {
 }
 
 TEST(Slim, NeverMissesADeclarationOfAName) {
-  for (const char *odd :
-       {"namespace far { constexpr int f(long) { return odd; } }", "constexpr int (f)(long) { return odd; }",
-        "template <> constexpr int f<odd>() { return 1; }", "template <class T> struct f<T *> : odd {};",
-        "template <int N> constexpr enable_if_t<N >= 2> f(odd) {};", "int g(), f(odd);", "int a = 1, f = odd;",
-        "template <int N> constexpr enable_if_t<N < 2> f(odd) {}", "int (*f)(odd);", "using odd::f;",
-        "struct __attribute__((odd)) [[x]] f final {};", "struct {} odd[2], f;", "bool operator==(odd, odd);",
-        "using namespace odd;", "extern \"C\" { int odd; }", "enum class odd { f };"})
+  for (const char *odd : {"namespace far { constexpr int f(long) { return odd; } }",
+                          "constexpr int (f)(long) { return odd; }",
+                          "template <> constexpr int f<odd>() { return 1; }",
+                          "template <class T> struct f<T *> : odd {};",
+                          "template <int N> constexpr enable_if_t<N >= 2> f(odd) {};",
+                          "int g(), f(odd);",
+                          "int a = 1, f = odd;",
+                          "template <int N> constexpr enable_if_t<N < 2> f(odd) {}",
+                          "int (*f)(odd);",
+                          "using odd::f;",
+                          "struct __attribute__((odd)) [[x]] f final {};",
+                          "struct {} odd[2], f;",
+                          "bool operator==(odd, odd);",
+                          "using namespace odd;",
+                          "extern \"C\" { int odd; }",
+                          "enum class odd { f };",
+                          "constexpr typeof(1) f(odd) { return 1; }",
+                          "static_assert(odd);",
+                          "#pragma nv_exec_check_disable\nvoid odd();",
+                          "struct S {\n#pragma pack(1)\nodd x; };"})
     EXPECT_TRUE(contains(slimmed(odd, "int x = f;"), "odd")) << odd;
 }
 
@@ -46,6 +59,19 @@ TEST(Slim, CutsOnlyBodiesThatNoTypeOfTheUsersCanReach) {
         "template <class T> struct f { struct I { void g() { body; } }; };", "constexpr int f() { return body; }",
         "auto f() { return body; }", "int f(auto x) { return body; }", "struct f { F g{[]() { return body; }}; };"})
     EXPECT_TRUE(contains(slimmed(kept, "int x = f;"), "body")) << kept;
+}
+
+TEST(Slim, KeepsWhatMayUseTheUsersDeviceCode) {
+  const auto keepsBodyAfter = [](const string &first) {
+    const string unit =
+        "# 1 \"a.cu\"\n" + first + "\n" + unitWith("inline int f() { return mine(body); }", "int x = f();");
+    return contains(SlimView(unit, nullptr).forDevice(), "body");
+  };
+  for (const char *first :
+       {"__attribute__((device)) int mine(int);", "template <class T> __attribute__((device)) T (*p)(T) = 0;",
+        "template <int N> __attribute__((device)) constexpr int t[1] = {N};"})
+    EXPECT_TRUE(keepsBodyAfter(first)) << first;
+  EXPECT_FALSE(keepsBodyAfter("__attribute__((device)) int other(int); __attribute__((global)) void k();"));
 }
 
 TEST(Slim, KeepsEveryLineInItsPlace) {
