@@ -179,7 +179,6 @@ void Schedule::start(size_t label, Words words, State &state) {
 /// False if the compile has to be left to nvcc.
 bool Schedule::startSteps() {
   const unsigned cores = run_.settings.cores;
-
   // With ptxas last, no target's whole chain is left to run alone at the end.
   vector<size_t> order(states_.size());
   std::iota(order.begin(), order.end(), 0);
