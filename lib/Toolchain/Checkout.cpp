@@ -25,7 +25,7 @@ optional<string> Checkout::relativePathOf(string_view path) const {
   const auto liesInside = [&](string_view each) { return each == root || each.starts_with(root + "/"); };
   if (!liesInside(path) || !liesInside(workingFolder))
     return {};
-  return std::filesystem::path(path).lexically_relative(workingFolder).string();
+  return std::filesystem::path(path).lexically_relative(workingFolder).generic_string();
 }
 
 Exit runLister(const Words &arguments) {

@@ -11,9 +11,10 @@ import sandbox
 import wine
 
 # lit starts the tests that took longest first. A fresh build has no times yet, and would leave a core idle at the end.
-SLOWEST = ["diagnostics/random-names.test", "repairs/overlap-same-result.test", "run/fix.test", "formats/clangd.test",
+SLOWEST = ["repairs/slim-torch.test", *(f"repairs/slim-libraries-{major}.test" for major in (13, 12)),
+           "diagnostics/random-names.test", "repairs/overlap-same-result.test", "run/fix.test", "formats/clangd.test",
            "repairs/bridge-12.test", "repairs/bridge-11.test", "repairs/neon.test", "repairs/legacy.test",
-           "run/cargo-and-pip.test", "repairs/bridge-11-widest.test", "repairs/overlap.test"]
+           "run/cargo-and-pip.test", "repairs/bridge-11-widest.test", "repairs/overlap.test", "repairs/slim.test"]
 
 
 def suggest_order():

@@ -1,7 +1,7 @@
 """same_code.py EXPECTED NVCC ARGUMENTS...: compiles with plain nvcc and with `slim`, and compares all that is left.
 
 EXPECTED is `slim` if the slim compile has to stand, `whole` if it must not, and `any` if both will do.
-The objects are compared by their symbols, their instructions and their data, which holds the PTX and the GPU's code.
+Objects that differ are compared by their symbols, their instructions and their data, which holds the GPU's code.
 """
 
 import difflib
@@ -32,12 +32,12 @@ def printed_by(*command):
     return masked(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
-def parts_of_object(path):
+def parts_of_object(content, path):
     """Without optimisation, gcc adds a `nop` where a line would otherwise have no instruction, which moves the rest.
 
     The sections of templates' instances may come in another order.
     """
-    path.write_bytes(masked(path.read_bytes()))
+    path.write_bytes(content)
     code = printed_by("objdump", "-dr", "--no-addresses", "--no-show-raw-insn", path)
     code = re.sub(rb"(?m)^\s*nop\n|(?<=\w)[+-]0x[0-9a-f]+>?$", b"", code)
     sections = re.split(rb"(?m)^Contents of section ", printed_by("objdump", "-s", path))
@@ -57,7 +57,7 @@ def result_of(command, folder):
     if depfile.exists():
         result["depfile"] = depfile.read_bytes()
     if output.exists():
-        result |= parts_of_object(output)
+        result["object"] = masked(output.read_bytes())
     for file in (output, depfile):
         file.unlink(missing_ok=True)
     return result
@@ -81,7 +81,10 @@ def main():
         plain = result_of([*ours, "--plus-disable=slim,reuse,threads"], folder)
         (folder / "pieces").write_text("0")
         slim = result_of([*ours, "--plus-slim=" + os.environ.get("SLIM", "always")], folder)
-        outcome = "slim" if int((folder / "pieces").read_text()) else "whole"
+        if "object" in plain and "object" in slim and plain["object"] != slim["object"]:
+            for result in (plain, slim):
+                result |= parts_of_object(result.pop("object"), folder / "a.o")
+        outcome = "slim" if int((folder / "pieces").read_text() or 0) else "whole"
     faults = [difference(part, plain, slim) for part in plain | slim if plain.get(part) != slim.get(part)]
     if expected not in ("any", outcome):
         faults.append(f"the compile was {outcome}")
