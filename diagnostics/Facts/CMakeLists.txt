@@ -1,6 +1,6 @@
 add_layer(Facts
-  CodeWordings.cpp CommandWordings.cpp Facts.cpp KnownTexts.cpp LinkWordings.cpp MistakeWordings.cpp
-  ProgramWordings.cpp SpaceWordings.cpp Symbols.cpp
+  CodeWordings.cpp CommandWordings.cpp Facts.cpp KnownTexts.cpp LinkWordings.cpp Microsoft.cpp
+  MistakeWordings.cpp ProgramWordings.cpp SpaceWordings.cpp Symbols.cpp
   USES Parse Knowledge)
 # The first row that fits a message decides, so the general ones come last.
 set(topics steps windows pytorch libraries cmake python run-time general)

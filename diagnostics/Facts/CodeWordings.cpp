@@ -58,12 +58,10 @@ static Fact readUndeclaredName(const Message &message) {
 }
 
 static Fact readMissingHeader(const Message &message) {
-  if (const Words quoted = quotedParts(message.text);
-      message.code == "C1083" && !quoted.empty() && !isSourceFile(quoted[0]))
-    return MissingHeader{quoted[0]}; // in any language
-  const auto fields = scanFields(message.text, {"{header}: No such file or directory", "'{header}' file not found",
-                                                "Cannot open include file: '{header}'"});
-  const bool isOfCompiler = message.location.isKnown() || message.tool == Tool::Program;
+  const auto fields =
+      scanFields(message.text, {"Cannot open include file: '{header}'", "{header}: No such file or directory",
+                                "'{header}' file not found", "cannot open source file \"{header}\""});
+  const bool isOfCompiler = message.location.isKnown() || message.tool == Tool::Program || message.tool == Tool::Msvc;
   if (!fields || !isOfCompiler || containsAny((*fields)["header"], {": ", " file "}))
     return {};
   return MissingHeader{(*fields)["header"]};

@@ -1,9 +1,12 @@
 #include "Facts/KnownTexts.h"
+#include "Facts/Microsoft.h"
 #include "Facts/Wordings.h"
+#include "Support/PhraseSet.h"
 
 namespace nvplus {
 
-Fact factOf(const Message &message) {
+Fact factOf(const Message &given) {
+  const Message message = inEnglish(given);
   if (Fact fact = message.tool == Tool::Program ? readProgramFact(message.wholeText()) : Fact(); fact.has_value())
     return fact;
   for (const auto read : {readCommandFact, readLinkFact, readSpaceFact, readMistakeFact, readCodeFact})
@@ -12,14 +15,22 @@ Fact factOf(const Message &message) {
   return {};
 }
 
+Words signsOfStatedFailures() {
+  Words signs = signsOfKnownFailures();
+  append(signs, signsOfCertainFailures());
+  return signs;
+}
+
 bool statesFailure(string_view line) {
-  if (containsAny(line, {"Warning: ", "warning: ", "WARNING", "warn("}))
+  static const PhraseSet signs(signsOfStatedFailures());
+  if (!signs.isAnyIn(line) || containsAny(line, {"Warning: ", "warning: ", "WARNING", "warn("}))
     return false;
   return isKnownFailure(line) || readCertainFailure(line).has_value();
 }
 
 bool hintsAtFailure(string_view line) {
-  return containsAny(line, {"CUDA", "cuda", "nvcc", "NVCC"}) && readProgramFact(line).has_value();
+  static const PhraseSet signs({"CUDA", "cuda", "nvcc", "NVCC"});
+  return signs.isAnyIn(line) && readProgramFact(line).has_value();
 }
 
 } // namespace nvplus

@@ -18,6 +18,8 @@ struct OnceTolerated;
 optional<OnceTolerated> toleranceFor(const Message &message);
 /// Whether a line of any program's output reports a failure that we know, whatever its shape.
 bool statesFailure(string_view line);
+/// Each such line holds one of these.
+Words signsOfStatedFailures();
 /// Whether it would explain a failure that gives no reason of its own.
 bool hintsAtFailure(string_view line);
 

@@ -1,5 +1,7 @@
 #include "Facts/KnownTexts.h"
 
+#include "Facts/Microsoft.h"
+
 #include <llvm/Support/YAMLTraits.h>
 
 #include <stdexcept>
@@ -76,7 +78,8 @@ static bool isMet(const Words &condition, const std::function<bool(string_view)>
 optional<KnownText> findKnownText(const Message &message, bool isInLog,
                                   const std::function<bool(string_view)> &mentions) {
   const auto speaker = message.tool == Tool::Program ? KnownTextRow::Program : KnownTextRow::Compiler;
-  const string text = message.tool == Tool::Program ? message.wholeText() : message.text;
+  const Message english = inEnglish(message);
+  const string text = message.tool == Tool::Program ? english.wholeText() : english.text;
   const string lines = replaceAll(message.raw, "\\", "/");
   for (const KnownTextRow &row : knownTextRows()) {
     if ((row.speaker != speaker && row.speaker != KnownTextRow::Anyone) || (row.isForLogsOnly && !isInLog))
@@ -87,6 +90,14 @@ optional<KnownText> findKnownText(const Message &message, bool isInLog,
       return KnownText{&row, *fields};
   }
   return {};
+}
+
+Words signsOfKnownFailures() {
+  Words signs;
+  for (const KnownTextRow &row : knownTextRows())
+    for (const string &text : row.isAlwaysFailure ? row.texts : Words())
+      signs.emplace_back(longestLiteralOf(text));
+  return signs;
 }
 
 bool isKnownFailure(string_view line) {

@@ -53,5 +53,7 @@ struct KnownText {
 optional<KnownText> findKnownText(const Message &message, bool isInLog,
                                   const std::function<bool(string_view)> &mentions);
 bool isKnownFailure(string_view line);
+/// Each such line holds one of these.
+Words signsOfKnownFailures();
 
 } // namespace nvplus

@@ -16,16 +16,32 @@ static string pathOfNvccIn(string_view text) {
   return "";
 }
 
+static constexpr string_view wordingsOfNoNvcc[] = {"No CMAKE_CUDA_COMPILER could be found",
+                                                   "Failed to find nvcc",
+                                                   "Failed to execute `nvcc`: Os { code: 2",
+                                                   "CreateProcess(NULL, nvcc ",
+                                                   "Compiler: CMAKE_CUDA_COMPILER-NOTFOUND",
+                                                   "CUDA_HOME environment variable is not set",
+                                                   "nvcc: not found",
+                                                   "nvcc: command not found",
+                                                   "nvcc: Command not found",
+                                                   "nvcc: No such file or directory",
+                                                   "'nvcc' is not recognized"};
+static constexpr string_view wordingOfNoLibrary = ": cannot open shared object file";
+
+Words signsOfCertainFailures() {
+  Words signs = {string(wordingOfNoLibrary)};
+  for (const string_view wording : wordingsOfNoNvcc)
+    append(signs, {string(wording), replaceAll(wording, "nvcc", "NVCC")});
+  return signs;
+}
+
 Fact readCertainFailure(string_view line) {
-  if (containsAny(replaceAll(line, "NVCC", "nvcc"),
-                  {"No CMAKE_CUDA_COMPILER could be found", "Failed to find nvcc",
-                   "Failed to execute `nvcc`: Os { code: 2", "CreateProcess(NULL, nvcc ",
-                   "Compiler: CMAKE_CUDA_COMPILER-NOTFOUND", "CUDA_HOME environment variable is not set",
-                   "nvcc: not found", "nvcc: command not found", "nvcc: Command not found",
-                   "nvcc: No such file or directory", "'nvcc' is not recognized"}))
+  const string text = replaceAll(line, "NVCC", "nvcc");
+  if (std::ranges::any_of(wordingsOfNoNvcc, [&](string_view wording) { return contains(text, wording); }))
     return MissingProgram{"nvcc", pathOfNvccIn(line)};
   // Frameworks also warn of the optional libraries that they try.
-  const size_t end = line.find(": cannot open shared object file");
+  const size_t end = line.find(wordingOfNoLibrary);
   if (end != npos && containsAny(line, {"Error: ", "error while loading"}))
     return LibraryNotLoaded{string(fileName(afterLast(line.substr(0, end), " ")))};
   return {};

@@ -14,5 +14,7 @@ Fact readMistakeFact(const Message &message);
 Fact readProgramFact(string_view text);
 /// The part of those that is an error wherever it stands.
 Fact readCertainFailure(string_view line);
+/// Each such line holds one of these.
+Words signsOfCertainFailures();
 
 } // namespace nvplus

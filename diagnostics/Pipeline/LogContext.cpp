@@ -65,16 +65,18 @@ static bool looksLikeCommand(string_view line) {
   return containsAny(line, {".c", " -o"}) && !containsAny(line, {"Error: ", "ERROR: ", "CreateProcess("});
 }
 
+Words LogContext::signsOfUse() { return {"nvcc", "NVCC", "CUDA", "Cuda", "cuda", "g++ ", "c++ ", "g++-", "gcc "}; }
+
 bool LogContext::observe(string_view line) {
   observeVersion(line);
   remember(line);
   if (string_view path = line; consume(path, "Compiler: ") && isNvccName(path))
     statedNvcc_ = path;
-  systemOfLog_ = closerToNvcc(systemOfLog_, buildSystemShownBy(line));
   if (!looksLikeCommand(line))
     return false;
   const optional<Version> own = versionOfCommand(line);
   recent_.push_back({string(line), own ? own : statedVersion_});
+  ++commandCount_;
   if (recent_.size() > mostRecent)
     recent_.pop_front();
   return true;
@@ -119,17 +121,29 @@ bool LogContext::latestCommandNames(const Message &message) const {
   return !recent_.empty() && contains(recent_.back().command, fileOf(message));
 }
 
-size_t LogContext::originOf(const Message &message) {
-  if (contains(message.raw, ".vcxproj"))
-    systemOfLog_ = closerToNvcc(systemOfLog_, buildSystemShownBy(".vcxproj"));
+/// A search goes only through the commands that have come since the last one for the same file.
+const LogContext::Origin *LogContext::commandOf(const Message &message) {
+  constexpr size_t mostSearches = 1000;
   const string_view file = fileOf(message);
   const bool isOfNvcc = !message.isFromHostCompiler() && message.tool != Tool::Linker;
-  const auto found = std::find_if(recent_.rbegin(), recent_.rend(), [&](const Origin &each) {
-    return (!isOfNvcc || contains(each.command, "nvcc")) && (file.empty() || containsWord(each.command, file));
-  });
+  if (searches_.size() > mostSearches)
+    searches_.clear();
+  Search &search = searches_[{string(file), isOfNvcc}];
+  const size_t oldest = commandCount_ - recent_.size();
+  for (size_t number = commandCount_; number > std::max(search.reached, oldest); --number) {
+    const string &command = recent_[number - 1 - oldest].command;
+    if ((!isOfNvcc || contains(command, "nvcc")) && (file.empty() || containsWord(command, file))) {
+      search.found = number - 1;
+      break;
+    }
+  }
+  search.reached = commandCount_;
+  return search.found && *search.found >= oldest ? &recent_[*search.found - oldest] : nullptr;
+}
 
+size_t LogContext::originOf(const Message &message) {
   Origin origin{.version = statedVersion_};
-  if (found != recent_.rend()) {
+  if (const Origin *found = commandOf(message)) {
     // A version that was stated after the command belongs to another build.
     const bool isOfThisBuild = found->version == statedVersion_ || versionOfCommand(found->command);
     if (isOfThisBuild && keptSize_ < mostKeptBytes)
@@ -153,8 +167,10 @@ void LogContext::turnTo(const Message &message) {
   const Origin &origin = origins_[message.command];
   invocation = invocationOf(origin.command);
   loggedVersion = origin.version ? origin.version : versionOfRun;
+  if (!systemOfLog_)
+    systemOfLog_ = buildSystemShownBy(latestText_);
   const BuildSystem *ofCommand = buildSystemShownBy(origin.command);
-  buildSystem = ofCommand ? ofCommand : systemOfLog_;
+  buildSystem = ofCommand ? ofCommand : *systemOfLog_;
 }
 
 } // namespace nvplus

@@ -16,6 +16,8 @@ public:
 
   /// Takes a line that is no message, and says whether it was a command.
   bool observe(string_view line);
+  /// A line without any of these needs only to be remembered.
+  static Words signsOfUse();
   /// A number for the command and the toolkit that precede this message; 0 if neither is known.
   size_t originOf(const Message &message);
   /// Whether the latest command is one for this message, which MSBuild prints afterwards.
@@ -41,10 +43,19 @@ private:
     auto operator<=>(const Origin &) const = default;
   };
 
+  struct Search {
+    size_t reached = 0;
+    optional<size_t> found;
+  };
+
+  const Origin *commandOf(const Message &message);
   void observeVersion(string_view line);
 
   /// The commands, each with the toolkit that was stated before it.
   std::deque<Origin> recent_;
+  size_t commandCount_ = 0;
+  /// By the file, and whether the command has to be nvcc's.
+  std::map<std::pair<string, bool>, Search> searches_;
   vector<Origin> origins_ = {{}};
   std::map<Origin, size_t> numbers_ = {{{}, 0}};
   size_t keptSize_ = 0;
@@ -53,7 +64,7 @@ private:
   string statedNvcc_;
   optional<size_t> current_;
   optional<Version> statedVersion_;
-  const BuildSystem *systemOfLog_ = nullptr;
+  optional<const BuildSystem *> systemOfLog_;
 };
 
 } // namespace nvplus

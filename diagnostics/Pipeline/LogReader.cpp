@@ -2,7 +2,9 @@
 
 #include "Correlate/Locate.h"
 #include "Facts/Facts.h"
+#include "Parse/FailureLines.h"
 #include "Rules/Rules.h"
+#include "Support/PhraseSet.h"
 
 #include <llvm/ADT/Hashing.h>
 
@@ -26,9 +28,9 @@ Parser &LogReader::parserOf(unsigned job) {
 
 void LogReader::takeLine(string_view line, unsigned job) {
   // Another job's progress can come in the middle of a message, and must not end it.
-  const bool isProgress = startsWithAny(line, {"[", "make", "gmake", "ninja:", "FAILED:"}) &&
-                          !containsAny(line, {": error", ": warning", "[end of output]", " *** "});
-  if (isProgress)
+  const bool isOfOtherJob = startsWithAny(line, {"[", "make", "gmake", "ninja:", "FAILED:"}) &&
+                            !containsAny(line, {": error", ": warning", "[end of output]", "*** "});
+  if (isOfOtherJob)
     return takeOtherLine(line);
   Parser &parser = parserOf(job);
   if (const string_view text = trim(line); isSourceFile(text) && !contains(text, " ")) { // as cl.exe announces a file
@@ -38,7 +40,22 @@ void LogReader::takeLine(string_view line, unsigned job) {
   parser.feed(line_.assign(line).append("\n"));
 }
 
+/// Most lines of a log say nothing that is of use here, which one pass over them shows.
+static bool isDull(string_view line) {
+  static const PhraseSet signs = [] {
+    Words phrases = signsOfFailureLines();
+    append(phrases, signsOfStatedFailures());
+    append(phrases, LogContext::signsOfUse());
+    return PhraseSet(phrases);
+  }();
+  return !signs.isAnyIn(line);
+}
+
 void LogReader::takeOtherLine(string_view line) {
+  if (isDull(line)) {
+    context_.remember(line);
+    return failures_.feedDullLine(line);
+  }
   if (context_.observe(trim(line)))
     return failures_.feedCommand(line);
   failures_.feed(line);

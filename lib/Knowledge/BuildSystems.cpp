@@ -84,12 +84,6 @@ bool isTestOfBuildTool(string_view paths) {
                                                     "conftest", "flag_check", "__cmake_determine_cuda"});
 }
 
-const BuildSystem *closerToNvcc(const BuildSystem *one, const BuildSystem *other) {
-  if (!one || !other)
-    return one ? one : other;
-  return std::min(one, other);
-}
-
 string wayIn(const BuildSystem *system, string_view BuildSystem::*way, string_view value) {
   if (!system || (system->*way).empty())
     return "";

@@ -22,15 +22,12 @@ struct BuildSystem {
   string_view linkDeviceCode;
 };
 
-/// From a command, or any line of a log; null if it shows none.
+/// From a command or a log; null if it shows none. Of several, it is the one that writes nvcc's command.
 const BuildSystem *buildSystemShownBy(string_view text);
 /// For a compile under `run`, whose command was this tool.
 const BuildSystem *buildSystemUnder(string_view tool, const BuildSystem *shown);
 /// Whether these paths are of a test that a build tool makes of the compiler, and not of the project.
 bool isTestOfBuildTool(string_view paths);
-/// pip runs CMake, and CMake runs make: advice is spelt for the one that writes nvcc's command.
-const BuildSystem *closerToNvcc(const BuildSystem *one, const BuildSystem *other);
-
 /// "; in CMake, set ...", or nothing if the system or its way is not known.
 string wayIn(const BuildSystem *system, string_view BuildSystem::*way, string_view value = "");
 /// The same for an architecture, which each system spells differently.

@@ -1,4 +1,4 @@
 add_layer(Parse
-  CmakeUnwrapper.cpp FailureReader.cpp Headline.cpp LogCleaner.cpp Message.cpp NvccTrace.cpp Parser.cpp PlainText.cpp
-  Severities.cpp
+  CmakeUnwrapper.cpp FailureLines.cpp FailureReader.cpp Headline.cpp LogCleaner.cpp Message.cpp MessageStart.cpp
+  NvccTrace.cpp Parser.cpp PlainText.cpp PrefixRemover.cpp Severities.cpp
   USES Platform Syntax)

@@ -19,6 +19,8 @@ public:
 
   /// Takes a line that is neither a compiler's message nor a command.
   void feed(string_view line);
+  /// The same for one without any sign of a failure, which takes less time.
+  void feedDullLine(string_view line);
   void feedCommand(string_view line) { remember(line); }
   /// For a compiler's error. A failure of CMake that quotes it adds nothing.
   void noteReason();
@@ -27,7 +29,8 @@ public:
   void finish();
   bool isInTraceback() const { return tracebackIndent_.has_value(); }
 
-  /// The first statement that something failed, with the lines that led up to it as its notes.
+  /// The first statement that something failed, or else the first line that sounds so. Its notes are the lines that
+  /// may tell why.
   optional<Message> failure() const;
 
 private:
@@ -35,6 +38,7 @@ private:
   bool continueTraceback(string_view line);
   void takeReason(Message message, string_view line);
   void takeFailure(Message message, bool followsItsReason);
+  void noteIfSuspect(string_view text);
   void remember(string_view line);
 
   Sink sink_;
@@ -44,6 +48,8 @@ private:
   size_t pendingIndent_ = 0;
   optional<size_t> tracebackIndent_;
   std::deque<string> recent_;
+  /// Lines of no known kind that sound like a failure, since the last report of success.
+  Words suspects_;
   optional<Message> failure_;
   optional<Words> linesBeforeFailure_;
 };

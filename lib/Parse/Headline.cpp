@@ -32,12 +32,10 @@ optional<Location> parseBracketedLocation(string_view text) {
 static optional<Message> parseToolkitLine(string_view line) {
   static constexpr std::pair<string_view, Tool> programs[] = {
       {"nvcc", Tool::Driver}, {"fatbinary", Tool::Driver}, {"ptxas", Tool::Ptxas}, {"nvlink", Tool::Nvlink}};
-  Message message{.program = string(before(line, " "))};
-  for (const auto &[program, tool] : programs)
-    if (message.program == program)
-      message.tool = tool;
-  if (message.tool == Tool::None)
+  const auto *known = std::ranges::find(programs, before(line, " "), &std::pair<string_view, Tool>::first);
+  if (known == std::end(programs))
     return {};
+  Message message{.tool = known->second, .program = string(known->first)};
   line = after(line, " ");
   if (message.tool == Tool::Ptxas && contains(before(line, ";"), ", line ")) {
     message.unit = before(line, ", line ");
@@ -54,13 +52,40 @@ static optional<Message> parseToolkitLine(string_view line) {
   return message;
 }
 
-/// `cl : Command line error D8021 : text`.
+/// `C2065`, `LNK2019`, `MSB4019` or `D8021`, which are the same in every language.
+static bool isMicrosoftCode(string_view word) {
+  const bool hasLetters = consume(word, "LNK") || consume(word, "MSB") || consume(word, "C") || consume(word, "D");
+  return hasLetters && word.size() == 4 && toNumber(word);
+}
+
+/// `cl : Command line error D8021 : text`, in any language. Its warnings are numbered from D9000.
 static optional<Message> parseMsvcCommandError(string_view line) {
-  if (!consume(line, "cl : Command line error "))
+  if (!consume(line, "cl : ") && !consume(line, "cl: "))
+    return {};
+  const string_view code = afterLast(trim(before(line, ":")), " ");
+  if (!isMicrosoftCode(code) || !code.starts_with("D8"))
     return {};
   Message message{.tool = Tool::Msvc, .severity = Severity::Error, .text = string(trim(after(line, ":")))};
-  message.code = trim(before(line, ":"));
+  message.code = code;
   message.program = "cl";
+  return message;
+}
+
+/// A row of Visual Studio's error list: the severity, the code, the text, the project, the file and the line.
+static optional<Message> parseErrorListRow(string_view line) {
+  const optional<StatedSeverity> stated = consumeSeverity(line);
+  const string_view code = leadingIdentifier(trimLeft(line));
+  if (!stated || !isMicrosoftCode(code) || code.starts_with("MSB"))
+    return {};
+  string_view rest = trimLeft(after(line, code));
+  consume(rest, ":");
+  const Words cells = split(rest, '\t');
+  Message message{.tool = code.starts_with("LNK") ? Tool::Linker : Tool::Msvc, .severity = stated->severity};
+  message.text = cells.empty() ? "" : trim(cells[0]);
+  message.code = code;
+  message.isSummary = code == "LNK1120";
+  if (cells.size() > 3 && message.tool == Tool::Msvc)
+    message.location = {cells[2], toNumber(trim(cells[3])).value_or(0)};
   return message;
 }
 
@@ -77,6 +102,8 @@ static optional<Message> parseSummary(string_view line) {
 
 /// GNU ld states no severity.
 static optional<Message> parseLinkerLine(string_view line) {
+  if (!containsAny(line, {"ld: ", "ld.", ":(.", ": undefined reference", ": multiple definition"}))
+    return {};
   const string_view program = fileName(before(line, ": "));
   const bool isNamed = isOneOf(afterLast(program, "-"), {"ld", "ld.bfd", "ld.gold", "ld.exe"});
   if (isNamed)
@@ -172,7 +199,8 @@ optional<Message> parseHeadline(string_view line) {
     if (const size_t at = line.find(step); at != npos && line.starts_with("sh: ") && line.ends_with("not found"))
       return Message{
           .tool = Tool::Driver, .severity = Severity::Error, .text = string(line.substr(at)), .program = "sh"};
-  for (const auto parse : {parseToolkitLine, parseMsvcCommandError, parseSummary, parseLinkerLine, parseCompilerLine})
+  for (const auto parse :
+       {parseToolkitLine, parseMsvcCommandError, parseErrorListRow, parseSummary, parseLinkerLine, parseCompilerLine})
     if (optional<Message> message = parse(line))
       return message;
   return {};

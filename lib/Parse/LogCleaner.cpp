@@ -7,6 +7,9 @@
 
 namespace nvplus {
 
+LogCleaner::LogCleaner(Sink sink)
+    : sink_(std::move(sink)), prefixes_([this](string_view prefix, string_view line) { takeLine(prefix, line); }) {}
+
 void LogCleaner::feed(string_view bytes) {
   if (byteOrderMark_ && byteOrderMark_->empty())
     return feedText(bytes);
@@ -29,12 +32,16 @@ void LogCleaner::feed(string_view bytes) {
 void LogCleaner::feedText(string_view text) {
   sawBinary_ |= text.find('\0') != npos;
   while (!text.empty()) {
-    const auto size = static_cast<size_t>(
-        std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+    // A bounded search stays linear where lines end in a return alone.
+    constexpr size_t reach = 512;
+    const string_view piece = before(before(text.substr(0, reach), "\n"), "\r");
+    const size_t size = piece.size();
     isCut_ |= line_.size() + size > longestLogLine;
     line_ += text.substr(0, std::min(size, longestLogLine - line_.size()));
-    if (size == text.size())
-      return;
+    if (size == text.size() || size == reach) {
+      text.remove_prefix(size);
+      continue;
+    }
     if (!line_.empty() || !followsReturn_)
       endLine();
     followsReturn_ = text[size] == '\r';
@@ -45,110 +52,35 @@ void LogCleaner::feedText(string_view text) {
 void LogCleaner::finish() {
   endLine();
   endLine(); // a blank line ends what CMake has wrapped
-}
-
-/// `2026-01-02T03:04:05.678Z `, `[03:04:05] ` and the like.
-static bool consumeTime(string_view &line) {
-  string_view rest = line;
-  const bool isBracketed = consume(rest, "[");
-  string_view stamp = rest.substr(0, rest.find_first_not_of("0123456789-:.,+/TZ "));
-  if (!isBracketed)
-    stamp = stamp.substr(0, stamp.find(' ', stamp.find(':')));
-  if (stamp.empty() || !isDigit(stamp[0]) || std::count(stamp.begin(), stamp.end(), ':') < 2)
-    return false;
-  rest.remove_prefix(stamp.size());
-  if ((isBracketed && !consume(rest, "]")) || (!consume(rest, " ") && !rest.empty() && !isBracketed))
-    return false;
-  if (rest.size() > 3 && isDigit(rest[0]) && isDigit(rest[1]) && isOneOf(rest.substr(2, 2), {"O ", "E ", "O+"}))
-    rest.remove_prefix(4); // GitLab's stream mark
-  line = rest;
-  return true;
-}
-
-/// `#12 3.456 `, from `docker build`.
-static bool consumeDockerStep(string_view &line) {
-  string_view rest = line;
-  if (!consume(rest, "#") || !consumeNumber(rest) || !consume(rest, " "))
-    return false;
-  line = rest;
-  if (consumeNumber(rest) && consume(rest, ".") && consumeNumber(rest) && consume(rest, " "))
-    line = rest;
-  return true;
-}
-
-/// `web-1  | `, from `docker compose`, or `JOB<tab>STEP<tab>` before a time, from `gh run view --log`.
-static bool consumeJobName(string_view &line) {
-  const string_view start = line.substr(0, 200), name = before(start, " ");
-  if (string_view rest = trimLeft(line.substr(name.size()));
-      !name.empty() && isIdentifierChar(name[0]) && !isDigit(name[0]) && !contains(name, ":") && consume(rest, "| ")) {
-    line = rest;
-    return true;
-  }
-  const size_t tab = start.find('\t', start.find('\t') + 1);
-  string_view rest = tab == npos ? "" : line.substr(tab + 1);
-  if (!consumeTime(rest))
-    return false;
-  line = rest;
-  return true;
-}
-
-/// Build tools put words of their own before nvcc's last message.
-static bool consumeWordsBeforeNvcc(string_view &line) {
-  const size_t start = line.find(" nvcc fatal");
-  if (start == npos || trim(line.substr(0, start)).empty() || !parseHeadline(line.substr(start + 1)))
-    return false;
-  line.remove_prefix(start + 1);
-  return true;
+  prefixes_.finish();
 }
 
 /// ` 'text',`, as Python prints a list of lines.
-static bool consumeQuotesOfList(string_view &line) {
+static string_view unquotedItem(string_view line) {
   const size_t size = line.ends_with(',') ? line.size() - 1 : line.size();
-  if (size < 3 || !line.starts_with(" '") || line[size - 1] != '\'')
-    return false;
-  line = line.substr(2, size - 3);
-  return true;
+  const bool isItem = size >= 3 && line.starts_with(" '") && line[size - 1] == '\'';
+  return isItem ? line.substr(2, size - 3) : line;
 }
 
-/// `[297](https://...)`, which a copy from a CI's web page has for each line's number.
-static bool consumeLinkedNumber(string_view &line) {
-  string_view rest = line;
-  if (!consume(rest, "[") || !consumeNumber(rest) || !consume(rest, "](http") || !contains(rest, ")"))
-    return false;
-  line = after(rest, ")");
-  return true;
-}
-
-static bool consumePrefix(string_view &line, unsigned &job) {
-  string_view rest = trimLeft(line);
-  if (const auto number = consumeNumber(rest); number && consume(rest, ">")) {
-    job = *number;
-    line = rest;
-    return true;
-  }
-  rest = trimLeft(line);
-  const bool namesCrate = rest.starts_with("warning: ") && contains(before(rest.substr(9), " "), "@");
-  if (namesCrate || consume(rest, "cargo:warning=")) {
-    line = namesCrate ? after(rest.substr(9), " ") : rest;
-    return true;
-  }
-  for (const string_view prefix :
-       {"##[error]", "##[warning]", "[build] ", ":info:build ", "> ", "CUDACOMPILE : ", "nvcc : ", "nvcc.exe : "})
-    if (consume(line, prefix))
-      return true;
-  return consumeQuotesOfList(line) || consumeLinkedNumber(line) || consumeTime(line) || consumeDockerStep(line) ||
-         consumeJobName(line) || consumeWordsBeforeNvcc(line);
+/// From a prefix that ends as `12>` does.
+static unsigned jobOf(string_view prefix) {
+  prefix = trim(prefix);
+  if (!prefix.ends_with('>'))
+    return 0;
+  prefix.remove_suffix(1);
+  return toNumber(prefix.substr(prefix.find_last_not_of("0123456789") + 1)).value_or(0);
 }
 
 void LogCleaner::endLine() {
   cutLines_ += std::exchange(isCut_, false);
-  const string plain = plainText(line_);
+  if (!isPlainText(line_))
+    line_ = plainText(line_);
+  prefixes_.feed(unquotedItem(line_));
   line_.clear();
-  string_view line = plain;
-  unsigned job = 0;
-  for (int depth = 0; depth < 8 && consumePrefix(line, job); ++depth)
-    continue;
-  unwrapper_.feed(line, [this, job](string_view whole) { emit(whole, job); });
+}
+
+void LogCleaner::takeLine(string_view prefix, string_view line) {
+  unwrapper_.feed(line, [this, job = jobOf(prefix)](string_view whole) { emit(whole, job); });
 }
 
 void LogCleaner::emit(string_view line, unsigned job) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Parse/CmakeUnwrapper.h"
+#include "Parse/PrefixRemover.h"
 
 #include <functional>
 
@@ -14,7 +15,9 @@ public:
   /// Gets each line that is not blank, and MSBuild's number for the job that wrote it, or 0.
   using Sink = std::function<void(string_view line, unsigned job)>;
 
-  explicit LogCleaner(Sink sink) : sink_(std::move(sink)) {}
+  explicit LogCleaner(Sink sink);
+  LogCleaner(const LogCleaner &) = delete;
+  LogCleaner &operator=(const LogCleaner &) = delete;
 
   void feed(string_view bytes);
   void finish();
@@ -26,9 +29,11 @@ public:
 private:
   void feedText(string_view text);
   void endLine();
+  void takeLine(string_view prefix, string_view line);
   void emit(string_view line, unsigned job);
 
   Sink sink_;
+  PrefixRemover prefixes_;
   CmakeUnwrapper unwrapper_;
   string undecoded_, line_;
   optional<string> byteOrderMark_; ///< nothing until the first bytes have come; empty for UTF-8

@@ -14,10 +14,17 @@ static size_t escapeSize(string_view text) {
   return end >= text.size() ? text.size() : end + 1;
 }
 
+bool isPlainText(string_view line) {
+  unsigned bits = 0;
+  for (const char c : line)
+    bits |= static_cast<unsigned char>(c);
+  return bits < 0x80 && line.find('\x1b') == npos;
+}
+
 string plainText(string_view line) {
   static constexpr std::pair<string_view, string_view> spellings[] = {
-      {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u00a0", " "},
-      {"\u202f", " "}, {"\u200b", ""},  {"\ufeff", ""},   {"\uff1a", ": "}};
+      {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201e", "\""}, {"\u201d", "\""},
+      {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""},   {"\ufeff", ""},   {"\uff1a", ": "}};
   string plain;
   while (!line.empty()) {
     const auto *special = std::find_if(line.begin(), line.end(), [](char c) { return c == '\x1b' || (c & 0x80); });

@@ -7,5 +7,6 @@ namespace nvplus {
 
 /// Removes terminal escape sequences, and makes typographic quotes and spaces plain.
 string plainText(string_view line);
+bool isPlainText(string_view line);
 
 } // namespace nvplus

@@ -1,5 +1,7 @@
 #include "Parse/Severities.h"
 
+#include <array>
+
 namespace nvplus {
 
 namespace {
@@ -29,14 +31,28 @@ static constexpr SeverityWords severityWords[] = {
      "附註"},
 };
 
-optional<StatedSeverity> consumeSeverity(string_view &text) {
+Words wordsOfSeverities() {
+  Words all;
   for (const auto &[meaning, words] : severityWords)
-    for (string_view rest = words; !rest.empty(); rest = after(rest, "|")) {
-      const string_view word = before(rest, "|");
-      if (text.starts_with(word) && startsWithAny(text.substr(word.size()), {":", " "})) {
-        text.remove_prefix(word.size());
-        return meaning;
-      }
+    append(all, split(words, '|'));
+  return all;
+}
+
+optional<StatedSeverity> consumeSeverity(string_view &text) {
+  using Candidates = vector<std::pair<string, StatedSeverity>>;
+  static const std::array<Candidates, 256> byFirstByte = [] {
+    std::array<Candidates, 256> table;
+    for (const auto &[meaning, words] : severityWords)
+      for (const string &word : split(words, '|'))
+        table[static_cast<unsigned char>(word[0])].emplace_back(word, meaning);
+    return table;
+  }();
+  if (text.empty())
+    return {};
+  for (const auto &[word, meaning] : byFirstByte[static_cast<unsigned char>(text[0])])
+    if (text.starts_with(word) && startsWithAny(text.substr(word.size()), {":", " ", "\t"})) {
+      text.remove_prefix(word.size());
+      return meaning;
     }
   return {};
 }

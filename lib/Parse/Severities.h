@@ -12,5 +12,6 @@ struct StatedSeverity {
 
 /// Removes such a word from the start of the text.
 optional<StatedSeverity> consumeSeverity(string_view &text);
+Words wordsOfSeverities();
 
 } // namespace nvplus

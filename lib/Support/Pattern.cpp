@@ -59,6 +59,14 @@ optional<Fields> scanFields(string_view text, std::initializer_list<string_view>
   return {};
 }
 
+string_view longestLiteralOf(string_view pattern) {
+  string_view longest;
+  for (; !pattern.empty(); pattern = after(pattern, "}"))
+    if (const string_view literal = before(pattern, "{"); literal.size() > longest.size())
+      longest = literal;
+  return longest;
+}
+
 static llvm::Regex compiled(string_view expression) {
   llvm::Regex regex(expression, llvm::Regex::Newline);
   if (string error; !regex.isValid(error))

@@ -23,6 +23,9 @@ private:
 /// As `scan`, with blanks such as `{name}`. The first of the templates that fits gives the result.
 optional<Fields> scanFields(string_view text, std::initializer_list<string_view> patterns);
 
+/// The longest text that every match of such a template holds.
+string_view longestLiteralOf(string_view pattern);
+
 /// The whole first match of a POSIX extended expression and then its groups, or nothing.
 /// `^` and `$` match at line breaks.
 Words search(string_view text, string_view expression);

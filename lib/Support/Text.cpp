@@ -17,26 +17,11 @@ bool containsAny(string_view text, std::initializer_list<string_view> parts) {
   return std::any_of(parts.begin(), parts.end(), [&](string_view part) { return contains(text, part); });
 }
 
-bool startsWithAny(string_view text, std::initializer_list<string_view> prefixes) {
-  return std::any_of(prefixes.begin(), prefixes.end(), [&](string_view prefix) { return text.starts_with(prefix); });
-}
-
-bool endsWithAny(string_view text, std::initializer_list<string_view> suffixes) {
-  return std::any_of(suffixes.begin(), suffixes.end(), [&](string_view suffix) { return text.ends_with(suffix); });
-}
-
 bool isOneOf(string_view text, std::initializer_list<string_view> choices) { return has(choices, text); }
 
 string wordAfter(const Words &words, string_view option) {
   const auto found = std::find(words.rbegin(), words.rend(), option);
   return found == words.rend() || found == words.rbegin() ? "" : found[-1];
-}
-
-bool consume(string_view &text, string_view prefix) {
-  if (!text.starts_with(prefix))
-    return false;
-  text.remove_prefix(prefix.size());
-  return true;
 }
 
 optional<unsigned> consumeNumber(string_view &text) {
@@ -56,8 +41,19 @@ optional<unsigned> toNumber(string_view text) {
   return value;
 }
 
-string_view trim(string_view text) { return llvm::StringRef(text).trim(); }
-string_view trimLeft(string_view text) { return llvm::StringRef(text).ltrim(); }
+// LLVM's `trim` builds a table of the spaces in each call, which shows in a large log.
+string_view trimLeft(string_view text) {
+  while (!text.empty() && llvm::isSpace(text.front()))
+    text.remove_prefix(1);
+  return text;
+}
+
+string_view trim(string_view text) {
+  while (!text.empty() && llvm::isSpace(text.back()))
+    text.remove_suffix(1);
+  return trimLeft(text);
+}
+
 string_view before(string_view text, string_view separator) { return text.substr(0, text.find(separator)); }
 
 string_view after(string_view text, string_view separator) {

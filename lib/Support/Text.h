@@ -21,8 +21,15 @@ inline constexpr size_t npos = string_view::npos;
 
 inline bool contains(string_view text, string_view part) { return text.find(part) != npos; }
 bool containsAny(string_view text, std::initializer_list<string_view> parts);
-bool startsWithAny(string_view text, std::initializer_list<string_view> prefixes);
-bool endsWithAny(string_view text, std::initializer_list<string_view> suffixes);
+inline bool startsWithAny(string_view text, std::initializer_list<string_view> prefixes) {
+  // Most differ in the first character, which spares a call of memcmp.
+  return std::ranges::any_of(prefixes, [&](string_view prefix) {
+    return prefix.empty() || (text.starts_with(prefix[0]) && text.starts_with(prefix));
+  });
+}
+inline bool endsWithAny(string_view text, std::initializer_list<string_view> suffixes) {
+  return std::ranges::any_of(suffixes, [&](string_view suffix) { return text.ends_with(suffix); });
+}
 bool isOneOf(string_view text, std::initializer_list<string_view> choices);
 
 template <class Range, class Value> bool has(const Range &range, const Value &value) {
@@ -38,7 +45,12 @@ template <class T> void addOnce(vector<T> &to, const T &value) {
 string wordAfter(const Words &words, string_view option);
 
 /// Removes `prefix` from the start of `text`, if it is there.
-bool consume(string_view &text, string_view prefix);
+inline bool consume(string_view &text, string_view prefix) {
+  if (!text.starts_with(prefix))
+    return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
 /// Removes the digits at the start of `text`, and gives their value.
 optional<unsigned> consumeNumber(string_view &text);
 /// The value of decimal or `0x` text that is nothing but a number.
