@@ -67,6 +67,7 @@ const Token *Case::markedToken() {
 void Case::report(string_view code, string headline) {
   explanation_.isByRule = true;
   diagnostic_.code = code;
+  diagnostic_.isGuess = containsWord(headline, "probably");
   diagnostic_.message = std::move(headline);
   diagnostic_.isVerbatim = false;
   diagnostic_.said.clear();
@@ -79,6 +80,7 @@ void Case::report(string_view code, string headline) {
 void Case::keepHeadline(string_view code) {
   explanation_.isByRule = true;
   diagnostic_.code = code;
+  diagnostic_.isGuess = true;
   diagnostic_.isVerbatim = false;
 }
 
@@ -113,8 +115,9 @@ void Case::removePlace() {
 }
 
 void Case::suggest(Suggestion suggestion) {
-  if (!context.isUnderRun || !contains(suggestion.text, "start the build with `nvcc-plus run`"))
-    explanation_.suggestions.push_back(std::move(suggestion));
+  if (suggestion.sets.empty())
+    suggestion.sets = suggestion.flags.empty() && suggestion.change ? suggestion.change->added : suggestion.flags;
+  explanation_.suggestions.push_back(std::move(suggestion));
 }
 
 void Case::offerCure(Cure cure) {

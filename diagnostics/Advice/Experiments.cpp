@@ -34,8 +34,7 @@ bool tryDialects(Case &c) {
   vector<Suggestion> experiments;
   for (const string &year : order)
     experiments.push_back({.text = fmt::format("or compile with `-std=c++{}`", year),
-                           .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, year) +
-                                   "; that changes the language of the whole file",
+                           .rest = "; that changes the language of the whole file",
                            .change = Change{{"-std=c++" + year}, c.context.invocation.wordsOf(Opt::Std)}});
   return suggestFirstCure(c, experiments);
 }
@@ -60,9 +59,8 @@ bool trySwitches(Case &c) {
     if (isGiven)
       continue;
     all.added.push_back(flag);
-    experiments.push_back({.text = fmt::format("or compile with `{}`", flag),
-                           .rest = wayIn(c.context.buildSystem, &BuildSystem::passFlag, flag) + "; " + cost,
-                           .change = Change{{flag}}});
+    experiments.push_back(
+        {.text = fmt::format("or compile with `{}`", flag), .rest = "; " + cost, .change = Change{{flag}}});
   }
   return !experiments.empty() && c.test(all) == Verdict::Cleared && suggestFirstCure(c, experiments);
 }
@@ -71,14 +69,22 @@ bool tryTargets(Case &c) {
   const vector<Architecture> targets = c.context.targets();
   vector<Architecture> newer = c.context.supportedArchitectures();
   std::erase_if(newer, [&](Architecture each) { return targets.empty() || each.suffix || each <= targets.front(); });
-  const auto fails = [&](Architecture target) {
+  const auto verdictOn = [&](Architecture target) {
     Change change = changeOfTarget(target, targets);
     change.isExperiment = true;
-    return c.test(change) != Verdict::Cleared;
+    return c.test(change);
   };
-  if (newer.empty() || fails(newer.back()))
+  if (newer.empty() || verdictOn(newer.back()) != Verdict::Cleared)
     return false;
+  bool isLowestKnown = true;
+  const auto fails = [&](Architecture target) {
+    const Verdict verdict = verdictOn(target);
+    isLowestKnown &= verdict != Verdict::Unknown;
+    return verdict != Verdict::Cleared;
+  };
   const Architecture lowest = *std::partition_point(newer.begin(), newer.end() - 1, fails);
+  if (!isLowestKnown)
+    c.note(fmt::format("not every target below {} could be tried, so an older one may do", lowest.name()));
   const vector<Architecture> failing = targetsBelow(c.context, lowest.number);
   suggestTarget(c, changeOfTarget(lowest, failing), failing);
   return true;
@@ -117,8 +123,7 @@ bool tryHostCompilers(Case &c) {
     if (c.context.isThorough || experiments.size() < mostTried)
       experiments.push_back(
           {.text = fmt::format("or use {}, which is installed: `-ccbin {}`", host.name(), shellQuote(host.path)),
-           .rest = wayIn(c.context.buildSystem, &BuildSystem::setHostCompiler, host.path) +
-                   "; link with the newer of the two compilers",
+           .rest = "; link with the newer of the two compilers",
            .change = Change{.hostCompiler = host.path},
            .flags = {"-ccbin", host.path}});
   return suggestFirstCure(c, experiments);

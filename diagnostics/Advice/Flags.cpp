@@ -8,16 +8,13 @@ static string asClause(const string &cost) { return cost.empty() ? "" : "; " + c
 
 void suggestFlags(Case &c, const Words &flags, const string &cost) {
   c.suggest({.text = fmt::format("or compile with `{}`", shellCommand(flags)),
-             .rest = wayIn(c.context.buildSystem, &BuildSystem::passFlag, join(flags)) + asClause(cost),
+             .rest = asClause(cost),
              .change = Change{flags}});
 }
 
 void suggestSeparateCompilation(Case &c, const string &cost) {
-  string way = wayIn(c.context.buildSystem, &BuildSystem::compileSeparately);
-  if (way.empty())
-    way = wayIn(c.context.buildSystem, &BuildSystem::passFlag, "-rdc=true");
   c.suggest({.text = "or compile with `-rdc=true`",
-             .rest = way + asClause(cost),
+             .rest = asClause(cost),
              .change = Change{{"-rdc=true"}, c.context.invocation.wordsOf(Opt::RelocatableDeviceCode)}});
 }
 
@@ -27,7 +24,6 @@ bool suggestInstalledHostCompiler(Case &c) {
     return false;
   c.suggest(
       {.text = fmt::format("use {}, which is installed: `-ccbin {}`", supported->name(), shellQuote(supported->path)),
-       .rest = wayIn(c.context.buildSystem, &BuildSystem::setHostCompiler, supported->path),
        .change = Change{.hostCompiler = "auto"},
        .flags = {"-ccbin", supported->path}});
   if (!c.context.toolchain()->namedHost.empty())

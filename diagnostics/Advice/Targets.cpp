@@ -55,22 +55,16 @@ Change changeOfTarget(Architecture wanted, const vector<Architecture> &failing) 
   return change;
 }
 
-static string costOfTarget(Architecture wanted, Context &context) {
-  string cost = wanted.suffix ? fmt::format("; that code runs on sm_{} GPUs alone", wanted.number)
-                              : fmt::format("; the program then does not run on GPUs older than {}", wanted.name());
-  Words excluded;
-  for (const Gpu &gpu : context.gpus())
-    if (gpu.architecture && !wanted.ptxRunsOn(gpu.architecture))
-      addOnce(excluded, gpu.describe());
-  if (!excluded.empty())
-    cost += ", so it will not run on this machine's " + listing(excluded);
-  return cost;
+static string costOfTarget(Architecture wanted) {
+  if (wanted.suffix)
+    return fmt::format("; that code runs on sm_{} GPUs alone", wanted.number);
+  return fmt::format("; the program then does not run on GPUs older than {}", wanted.name());
 }
 
-/// For a build that has named no architecture: that of a local GPU on which code for `wanted` runs.
+/// A GPU of this machine that has what `wanted` has, and that the command does not compile for yet.
 static optional<Gpu> localGpuFor(Architecture wanted, Context &context) {
   const Toolchain *toolchain = context.kind == Context::Nvcc ? context.toolchain() : nullptr;
-  if (!toolchain || !hasDefaultTarget(context.invocation, toolchain->toolkit) || wanted.suffix)
+  if (!toolchain || wanted.suffix || targetsOf(context.invocation).compiled.size() > 1)
     return {};
   for (const Gpu &gpu : context.gpus())
     if (wanted.ptxRunsOn(gpu.architecture) && toolchain->toolkit.supports({gpu.architecture}))
@@ -78,21 +72,22 @@ static optional<Gpu> localGpuFor(Architecture wanted, Context &context) {
   return {};
 }
 
-static void suggestLocalGpu(Case &c, Architecture wanted) {
+static void suggestLocalGpu(Case &c, Change change) {
+  const Architecture wanted = *change.target;
   const optional<Gpu> gpu = localGpuFor(wanted, c.context);
   if (!gpu)
     return;
-  const Architecture local{gpu->architecture};
-  const string flag = "-arch=" + local.name();
-  if (local != wanted)
+  change.target = {gpu->architecture};
+  const string flag = "-arch=" + change.target->name();
+  if (change.target != wanted)
     c.suggest({.text = fmt::format("or compile for this machine's {} with `{}`", gpu->name, flag),
-               .rest = wayToTarget(c.context.buildSystem, local),
-               .flags = {flag},
-               .claim = Claim::Judgement});
-  c.offerCure({.kind = Cure::OfOldHabit,
-               .text = "compiled for this machine's " + gpu->describe(),
-               .added = {flag},
-               .dropped = c.context.invocation.wordsOf(Opt::GenerateCode)});
+               .change = change,
+               .flags = {flag}});
+  if (hasDefaultTarget(c.context.invocation, c.context.toolchain()->toolkit))
+    c.offerCure({.kind = Cure::OfOldHabit,
+                 .text = "compiled for this machine's " + gpu->describe(),
+                 .added = {flag},
+                 .dropped = c.context.invocation.wordsOf(Opt::GenerateCode)});
 }
 
 void suggestTarget(Case &c, const Change &change, const vector<Architecture> &failing) {
@@ -114,11 +109,8 @@ void suggestTarget(Case &c, const Change &change, const vector<Architecture> &fa
   } else if (chooser && wanted.suffix) {
     text += fmt::format(" in place of `{}`", join(chooser->words));
   }
-  c.suggest({.text = text,
-             .rest = wayToTarget(c.context.buildSystem, wanted) + costOfTarget(wanted, c.context),
-             .change = change,
-             .flags = flags});
-  suggestLocalGpu(c, wanted);
+  c.suggest({.text = text, .rest = costOfTarget(wanted), .change = change, .flags = flags});
+  suggestLocalGpu(c, change);
   c.setAdvisedTarget(wanted);
 }
 

@@ -1,6 +1,7 @@
 #include "Correlate/Context.h"
 
 #include "Knowledge/Libraries.h"
+#include "Knowledge/StandardHeaders.h"
 #include "Options/Targets.h"
 
 namespace nvplus {
@@ -48,11 +49,13 @@ bool Context::isUserFile(string_view path) {
     return false;
   if (isSourceFile(path))
     return true;
-  if (libraryOfFile(path) || (contains(path, "/include/") && path.ends_with("intrin.h")) || Cache::isProvided(path) ||
-      startsWithAny(path, {"/usr/include/", "/usr/lib/", "/usr/local/cuda", "/opt/cuda", "/opt/rh/"}) ||
-      containsAny(path, {"/include/c++/", "/lib/gcc", "/lib/clang/", "/usr/include/", "-linux/include/",
-                         "/bin/../include/", "-linux-gnu/include/", "/include/crt/", "-packages/",
-                         "NVIDIA GPU Computing Toolkit", "Microsoft Visual Studio", "Windows Kits"}))
+  if (libraryOfFile(path) || isHeaderOfHostCompiler(path) || Cache::isProvided(path) ||
+      startsWithAny(path, {"/usr/lib/", "/usr/local/cuda", "/opt/cuda", "/opt/rh/", "/nix/store/", "/gnu/store/"}) ||
+      containsAny(path, {"/usr/include/", "-linux/include/", "/bin/../include/", "-linux-gnu/include/", "/include/crt/",
+                         "-packages/", "NVIDIA GPU Computing Toolkit", "Microsoft Visual Studio", "Windows Kits"}))
+    return false;
+  // A log does not say where its toolkit lies.
+  if (kind == Log && findName(fmt::format("<{}>", afterLast(path, "/include/"))) && contains(path, "/include/"))
     return false;
   const Toolchain *known = kind == Nvcc ? toolchain() : nullptr;
   return !known || known->headerFolder.empty() || !isBelow(realPath(path), realPath(known->headerFolder));

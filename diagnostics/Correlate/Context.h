@@ -32,6 +32,9 @@ public:
   Invocation invocation;
   /// Null if none shows.
   const BuildSystem *buildSystem = nullptr;
+  /// The one that started the build; empty if it is not known.
+  string typedCommand;
+  bool isInDockerBuild = false;
   optional<Version> loggedVersion;
   /// Every experiment is wanted, however long it takes.
   bool isThorough = false;
@@ -57,7 +60,8 @@ public:
   virtual bool madeRepair(const Repair & /*repair*/) { return false; }
   virtual vector<Toolkit> installedToolkits() { return {}; }
   virtual optional<HostCompiler> supportedHostCompiler() { return {}; }
-  virtual vector<Gpu> gpus() { return {}; }
+  virtual Driver driver() { return {}; }
+  vector<Gpu> gpus() { return driver().gpus; }
   virtual Distribution distribution() { return {}; }
   virtual bool hasFile(const string & /*path*/) { return false; }
   virtual bool toolkitHas(const string & /*header*/) { return false; }
@@ -72,6 +76,10 @@ public:
   virtual optional<string> standardHeaderOf(const string & /*name*/) { return {}; }
   /// The folders nearby that would let the compiler find this header.
   virtual Words foldersWithHeader(const string & /*header*/) { return {}; }
+  /// The folders of the git submodules that were not fetched, in the repository that has this file.
+  virtual Words emptySubmodules(const string & /*file*/) { return {}; }
+  /// A library in the command's `-L` folders that defines the symbol, as `-l` takes it.
+  virtual optional<string> libraryDefining(const string & /*symbol*/) { return {}; }
   /// The installed ones that the toolkit supports, other than the one in use.
   virtual vector<HostCompiler> otherHostCompilers() { return {}; }
   /// Whether a file of any kind has these bytes.

@@ -34,6 +34,8 @@ struct Diagnostic {
   Severity severity = Severity::Note;
   string code;
   string message;
+  /// It has a code of ours, and yet names no cause for certain.
+  bool isGuess = false;
   /// Its column counts code points from 1.
   Location location;
   string sourceLine;

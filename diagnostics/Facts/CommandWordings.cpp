@@ -26,6 +26,8 @@ static Fact readOptionFault(const Message &message) {
     return NotATruthValue{(*fields)["value"]};
   if (const auto fields = scanFields(text, {"argument expected after '{option}'"}))
     return MissingValue{(*fields)["option"]};
+  if (text.starts_with("Stray '\"' character"))
+    return StrayQuote{};
   if (text.ends_with("to do with ''"))
     return {};
   if (const auto fields = scanFields(text, {"Don't know what to do with '{word}'", "A single input file is required"}))

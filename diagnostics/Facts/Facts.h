@@ -101,7 +101,9 @@ struct AsmOperandFault {
 };
 
 struct MissingTypename {};
-struct IncompleteType {};
+struct IncompleteType {
+  string type; ///< empty if the message does not name it
+};
 struct HostFunctionLaunched {};
 struct NoTemplateInstance {};
 
@@ -226,6 +228,8 @@ struct MissingValue {
 struct StrayInput {
   string word; ///< empty if nvcc only says that there are too many
 };
+struct StrayQuote {};
+
 struct StrayGencodeItem {
   string item;
 };

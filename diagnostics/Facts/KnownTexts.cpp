@@ -30,6 +30,7 @@ template <> struct llvm::yaml::MappingTraits<nvplus::KnownTextRow> {
     io.mapOptional("probably", row.probably);
     io.mapOptional("check", row.check);
     io.mapRequired("help", row.help);
+    io.mapOptional("sets", row.sets);
     io.mapOptional("windows", row.windowsHelp);
     io.mapOptional("toolset", row.callsForToolset);
     io.mapRequired("source", row.source);

@@ -33,6 +33,8 @@ struct KnownTextRow {
   /// The usual cause, which the text does not show, and how to check for it.
   string probably, check;
   Words help;
+  /// What each help comes to in flags, for its review; as many as there are helps, or fewer.
+  Words sets;
   /// In place of `help` for a build on Windows, if there is any.
   Words windowsHelp;
   /// Another MSVC toolset, or a prompt that is set up for one, is a cure.

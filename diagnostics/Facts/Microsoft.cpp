@@ -50,8 +50,11 @@ Message inEnglish(const Message &message) {
   string text(row->second);
   for (size_t index = 0; index < names.size(); ++index)
     text = replaceAll(text, fmt::format("{{{}}}", index + 1), names[index]);
-  const bool isOfSource = row->first == "C1083" && !names.empty() && isSourceFile(names[0]);
-  if (containsAny(text, {"{1}", "{2}"}) || isOfSource)
+  // C1083 is for a file of any kind.
+  const bool isNoHeader =
+      row->first == "C1083" && !names.empty() &&
+      (names[0].empty() || isSourceFile(names[0]) || endsWithAny(names[0], {".obj", ".pch", ".pdb"}));
+  if (containsAny(text, {"{1}", "{2}"}) || isNoHeader)
     return message;
   Message english = message;
   english.text = text;

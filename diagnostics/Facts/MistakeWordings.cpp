@@ -22,7 +22,7 @@ Fact readMistakeFact(const Message &message) {
   if (scanFields(text, {R"(nontype "{}" is not a type name)", "need 'typename' before", "missing 'typename' prior"}))
     return MissingTypename{};
   if (scanFields(text, {"incomplete type is not allowed", R"(incomplete type "{}wmma::fragment<)"}))
-    return IncompleteType{};
+    return IncompleteType{string(before(after(text, "\""), "\""))};
   if (text.starts_with("a host function call cannot be configured"))
     return HostFunctionLaunched{};
   if (text.starts_with("no instance of function template"))

@@ -70,8 +70,8 @@ optional<HostCompiler> LiveContext::supportedHostCompiler() {
                       : std::nullopt;
 }
 
-vector<Gpu> LiveContext::gpus() {
-  return DriverQuery(cache_, DriverQuery::MayBeCached).answer(std::chrono::milliseconds(500)).gpus;
+Driver LiveContext::driver() {
+  return DriverQuery(cache_, DriverQuery::MayBeCached).answer(std::chrono::milliseconds(500));
 }
 
 bool LiveContext::toolkitHas(const string &header) {
@@ -105,6 +105,14 @@ optional<string> LiveContext::standardHeaderOf(const string &name) {
 
 Words LiveContext::foldersWithHeader(const string &header) {
   return mayTry_ ? findFoldersWithHeader(header, invocation.inputs()) : Words();
+}
+
+optional<string> LiveContext::libraryDefining(const string &symbol) {
+  if (!mayTry_ || seeksCures)
+    return {};
+  if (!librarySearch_)
+    librarySearch_.emplace(invocation.values(Opt::LibraryPath));
+  return librarySearch_->libraryDefining(symbol);
 }
 
 vector<HostCompiler> LiveContext::otherHostCompilers() {

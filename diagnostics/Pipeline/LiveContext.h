@@ -5,6 +5,8 @@
 #include "Engine/Engine.h"
 #include "Platform/Conventions.h"
 #include "Setup/ToolkitChoice.h"
+#include "Toolchain/Checkout.h"
+#include "Toolchain/LibrarySearch.h"
 
 namespace nvplus {
 
@@ -26,7 +28,7 @@ public:
   bool madeRepair(const Repair &repair) override;
   vector<Toolkit> installedToolkits() override;
   optional<HostCompiler> supportedHostCompiler() override;
-  vector<Gpu> gpus() override;
+  Driver driver() override;
   Distribution distribution() override { return Distribution::detect(); }
   bool isOnWindows() override { return onWindows; }
   bool hasFile(const string &path) override { return exists(path); }
@@ -37,6 +39,8 @@ public:
   optional<Availability> lookUpInstalled(const string &name) override;
   optional<string> standardHeaderOf(const string &name) override;
   Words foldersWithHeader(const string &header) override;
+  Words emptySubmodules(const string &file) override { return findEmptySubmodules(file); }
+  optional<string> libraryDefining(const string &symbol) override;
   vector<HostCompiler> otherHostCompilers() override;
   bool fileHolds(const string &path, string_view bytes) override {
     return contains(readFile(path).value_or(""), bytes);
@@ -56,6 +60,7 @@ private:
   ToolkitQuestion question_;
   Cache &cache_;
   optional<Toolchain> launcherToolchain_;
+  optional<LibrarySearch> librarySearch_;
   bool mayTry_ = false;
 };
 

@@ -160,6 +160,14 @@ size_t LogContext::originOf(const Message &message) {
   return entry->second;
 }
 
+void LogContext::finish() {
+  systemOfLog_ = buildSystemShownBy(latestText_);
+  installer_ = installerShownBy(latestText_);
+  isInDockerBuild = containsAny(latestText_, {"] RUN ", " : RUN ", "failed to solve", "returned a non-zero code"});
+  if (typedCommand.empty())
+    typedCommand = typedCommandIn(latestText_);
+}
+
 void LogContext::turnTo(const Message &message) {
   if (message.command == current_)
     return;
@@ -167,10 +175,8 @@ void LogContext::turnTo(const Message &message) {
   const Origin &origin = origins_[message.command];
   invocation = invocationOf(origin.command);
   loggedVersion = origin.version ? origin.version : versionOfRun;
-  if (!systemOfLog_)
-    systemOfLog_ = buildSystemShownBy(latestText_);
   const BuildSystem *ofCommand = buildSystemShownBy(origin.command);
-  buildSystem = ofCommand ? ofCommand : *systemOfLog_;
+  buildSystem = buildSystemUnder(installer_, ofCommand ? ofCommand : systemOfLog_);
 }
 
 } // namespace nvplus

@@ -28,6 +28,8 @@ public:
 
   /// Keeps a text for `mentions`, which knows the latest ones.
   void remember(string_view text);
+  /// For when the log has ended.
+  void finish();
 
   void turnTo(const Message &message) override;
   bool madeRepair(const Repair &repair) override { return repair.isOnRequest && has(requestedRepairs, &repair); }
@@ -64,7 +66,8 @@ private:
   string statedNvcc_;
   optional<size_t> current_;
   optional<Version> statedVersion_;
-  optional<const BuildSystem *> systemOfLog_;
+  const BuildSystem *systemOfLog_ = nullptr;
+  string_view installer_;
 };
 
 } // namespace nvplus

@@ -6,6 +6,7 @@
 #include "Rules/Rules.h"
 #include "Support/PhraseSet.h"
 
+#include "Review/OpenCause.h"
 #include <llvm/ADT/Hashing.h>
 
 namespace nvplus {
@@ -116,10 +117,13 @@ vector<Diagnostic> LogReader::finish() {
     keep(std::move(*failure));
   }
 
+  context_.finish();
   vector<Diagnostic> diagnostics = diagnose(messages_, context_);
   std::stable_partition(diagnostics.begin(), diagnostics.end(),
                         [](const Diagnostic &each) { return each.severity != Severity::Error; });
 
+  if (const optional<string> text = wayToFindCause(diagnostics, context_))
+    diagnostics.push_back(plainLine(fmt::format("nvcc-plus: note: {}\n", *text)));
   const auto notice = [&](size_t count, const string &text) {
     if (count)
       diagnostics.push_back(plainLine(fmt::format("nvcc-plus: note: {} {}\n", count, text)));

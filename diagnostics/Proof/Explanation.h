@@ -17,12 +17,14 @@ enum class Claim {
 struct Suggestion {
   /// If it starts with "or " and ends up first, that word is dropped.
   string text;
-  /// What follows the word on how it was tried: its cost, or its spelling for a build system.
+  /// What follows the word on how it was tried: its cost. The review puts the way for the user's tool first.
   string rest;
   optional<Change> change;
   /// For tools that apply a fix. By default, those that the change adds.
   Words flags;
   Claim claim = Claim::Cures;
+  /// What it comes to, in nvcc's flags or pip's, for its review. By default its `flags`.
+  Words sets;
 };
 
 struct Explanation {

@@ -19,6 +19,6 @@ foreach(folder IN LISTS folders)
 endforeach()
 file(CONFIGURE OUTPUT embedded/rules.inc CONTENT "${rule_list}")
 
-add_layer(Rules Notices.cpp Rules.cpp ${rule_files} USES Advice Doctor)
+add_layer(Rules Notices.cpp Rules.cpp ${rule_files} USES Advice Review)
 target_include_directories(Rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 set_target_properties(Rules PROPERTIES UNITY_BUILD_BATCH_SIZE 32)

@@ -4,6 +4,7 @@
 #include "Correlate/Locate.h"
 #include "Knowledge/Libraries.h"
 #include "Proof/Folding.h"
+#include "Review/Review.h"
 
 namespace nvplus {
 
@@ -84,6 +85,7 @@ static vector<Diagnostic> diagnosticsOf(vector<Explanation> explanations) {
 vector<Diagnostic> diagnose(const vector<Message> &batch, Context &context) {
   Prover prover(batch, context);
   vector<Explanation> explanations = applyRules(batch, prover, context);
+  review(explanations, context);
   foldRepeats(explanations);
   prover.settle(explanations);
   noteHighestTargets(explanations);

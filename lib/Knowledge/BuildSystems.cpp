@@ -7,6 +7,7 @@ namespace nvplus {
 static constexpr BuildSystem buildSystems[] = {
     {.name = "CMake",
      .signs = "CMakeFiles|CMake Error",
+     .command = "cmake --build BUILD-FOLDER",
      .passFlag = "`target_compile_options(TARGET PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:{}>)`",
      .setArchitecture = "`-DCMAKE_CUDA_ARCHITECTURES={number}{real}`",
      .setHostCompiler = "`-DCMAKE_CUDA_HOST_COMPILER={}` in a fresh build folder",
@@ -20,6 +21,8 @@ static constexpr BuildSystem buildSystems[] = {
          "set `CUDA_SEPARABLE_COMPILATION` on the executable, or `CUDA_RESOLVE_DEVICE_SYMBOLS` on the library"},
     {.name = "PyTorch",
      .signs = "TORCH_EXTENSION_NAME",
+     .command = "pip install --no-build-isolation .",
+     .isInstaller = true,
      .passFlag = "add it to `extra_compile_args[\"nvcc\"]`, or set `NVCC_APPEND_FLAGS='{}'`",
      .setArchitecture = "set `TORCH_CUDA_ARCH_LIST={dotted}`",
      .setHostCompiler = "set `CC={}`",
@@ -37,46 +40,90 @@ static constexpr BuildSystem buildSystems[] = {
      .linkLibrary = "under Linker > Input > Additional Dependencies"},
     {.name = "Meson",
      .signs = ".p/|The Meson build system",
+     .command = "meson compile -C BUILD-FOLDER",
      .passFlag = "add it to `cuda_args`",
      .setDialect = "set the option `cuda_std=c++{}`",
      .includeToolkit = "use `dependency('cuda')`"},
     {.name = "cargo",
-     .signs = "/release/build/|/debug/build/",
-     .passFlag = "add it with `.flag()` in build.rs",
-     .setHostCompiler = "set `CXX={}`",
-     .linkLibrary = "print `cargo:rustc-link-lib={name}` in build.rs"},
+     .signs = "/release/build/|/debug/build/|failed to run custom build command|cargo:rerun-if|cargo build",
+     .command = "cargo build",
+     .isInstaller = true,
+     .linkLibrary = "set `RUSTFLAGS='-l {name}'`, or print `cargo:rustc-link-lib={name}` in build.rs"},
+    {.name = "Go",
+     .signs = "go build|go install|/go/pkg/|/tmp/go-link-",
+     .command = "go build",
+     .isInstaller = true,
+     .includeFolder = "set `CGO_CPPFLAGS=-I{}`",
+     .libraryFolder = "set `CGO_LDFLAGS=-L{}`",
+     .linkLibrary = "set `CGO_LDFLAGS=-l{name}`"},
     {.name = "pip",
-     .signs = "subprocess-exited-with-error|Building wheel for |running build_ext",
-     .passFlag = "set `NVCC_APPEND_FLAGS='{}'`",
-     .setHostCompiler = "set `NVCC_APPEND_FLAGS='-ccbin {}'`"},
+     .signs = "subprocess-exited-with-error|Building wheel for |running build_ext|/pip-install-|/pip-req-build-",
+     .command = "pip install .",
+     .isInstaller = true},
     {.name = "make",
      .signs = "make: |make[",
+     .command = "make",
      .passFlag = "add it to the rule that runs nvcc, or set `NVCC_APPEND_FLAGS='{}'`"},
 };
 
+static bool isShownBy(const BuildSystem &system, string_view text) {
+  for (string_view signs = system.signs; !signs.empty(); signs = after(signs, "|"))
+    if (contains(text, before(signs, "|")))
+      return true;
+  return false;
+}
+
 const BuildSystem *buildSystemShownBy(string_view text) {
   for (const BuildSystem &system : buildSystems)
-    for (string_view signs = system.signs; !signs.empty(); signs = after(signs, "|"))
-      if (contains(text, before(signs, "|")))
-        return &system;
+    if (isShownBy(system, text))
+      return &system;
   return nullptr;
 }
 
-// Someone who installs a package does not edit its build files.
-static constexpr BuildSystem cmakeUnderPip = {.name = "pip",
-                                              .passFlag = "set `NVCC_APPEND_FLAGS='{}'`",
-                                              .setArchitecture =
-                                                  "set `CMAKE_ARGS=-DCMAKE_CUDA_ARCHITECTURES={number}{real}`",
-                                              .setHostCompiler = "set `CMAKE_ARGS=-DCMAKE_CUDA_HOST_COMPILER={}`",
-                                              .setDialect = "set `CMAKE_ARGS=-DCMAKE_CUDA_STANDARD={}`"};
+string_view installerShownBy(string_view text) {
+  for (const BuildSystem &system : buildSystems)
+    if (system.isInstaller && system.name != "PyTorch" && isShownBy(system, text))
+      return system.name;
+  return "";
+}
+
+static constexpr BuildSystem cmakeUnderInstallers[] = {
+    {.name = "pip",
+     .command = "pip install .",
+     .isInstaller = true,
+     .setArchitecture = "set `CMAKE_ARGS=-DCMAKE_CUDA_ARCHITECTURES={number}{real}`",
+     .setHostCompiler = "set `CMAKE_ARGS=-DCMAKE_CUDA_HOST_COMPILER={}`",
+     .setDialect = "set `CMAKE_ARGS=-DCMAKE_CUDA_STANDARD={}`",
+     .passToCmake = "most packages take such a `-D` from the variable `CMAKE_ARGS`"},
+    {.name = "cargo",
+     .command = "cargo build",
+     .isInstaller = true,
+     .setArchitecture = "set `CUDAARCHS={number}{real}`, and run `cargo clean`",
+     .setHostCompiler = "set `CUDAHOSTCXX={}`, and run `cargo clean`",
+     .passToCmake = "set CMake's own variables: `CUDACXX`, `CUDAHOSTCXX`, `CUDAARCHS` or `CMAKE_PREFIX_PATH`"}};
 
 const BuildSystem *buildSystemUnder(string_view tool, const BuildSystem *shown) {
-  if (shown)
-    return tool == "pip" && shown->name == "CMake" ? &cmakeUnderPip : shown;
-  for (const BuildSystem &system : buildSystems)
-    if (toLower(system.name) == tool)
-      return &system;
-  return nullptr;
+  const auto isTool = [&](const BuildSystem &each) { return toLower(each.name) == toLower(tool); };
+  const BuildSystem *own = std::ranges::find_if(buildSystems, isTool);
+  if (own == std::end(buildSystems))
+    return shown;
+  if (!shown || (own->isInstaller && shown->name == "make"))
+    return own;
+  const BuildSystem *withCmake = std::ranges::find_if(cmakeUnderInstallers, isTool);
+  return shown->name == "CMake" && withCmake != std::end(cmakeUnderInstallers) ? withCmake : shown;
+}
+
+const BuildSystem &waysByVariable() {
+  // nvcc obeys the last `-ccbin` and `-std`, and this variable's flags come last.
+  static constexpr BuildSystem ways = {
+      .passFlag = "set `NVCC_APPEND_FLAGS='{}'`",
+      .setArchitecture = "look for the package's variable, such as `CUDAARCHS={number}` or `CUDA_COMPUTE_CAP={number}`",
+      .setHostCompiler = "set `NVCC_APPEND_FLAGS='-ccbin {}'`",
+      .setDialect = "set `NVCC_APPEND_FLAGS=-std=c++{}`",
+      .includeFolder = "set `CPATH={}`",
+      .libraryFolder = "set `LIBRARY_PATH={}`",
+      .linkLibrary = "set `LDFLAGS='-Wl,--no-as-needed -l{name}'`"};
+  return ways;
 }
 
 bool isTestOfBuildTool(string_view paths) {
@@ -84,18 +131,30 @@ bool isTestOfBuildTool(string_view paths) {
                                                     "conftest", "flag_check", "__cmake_determine_cuda"});
 }
 
-string wayIn(const BuildSystem *system, string_view BuildSystem::*way, string_view value) {
-  if (!system || (system->*way).empty())
-    return "";
-  return fmt::format("; in {}, {}", system->name, replaceAll(system->*way, "{}", value));
+static bool startsBuild(string_view command) {
+  // Variables may come first.
+  while (contains(before(command, " "), "=") && contains(command, " "))
+    command = after(command, " ");
+  if (consume(command, "python3 ") || consume(command, "python "))
+    return startsWithAny(command, {"-m pip install ", "setup.py install", "setup.py develop", "setup.py build"});
+  return command == "make" || startsWithAny(command, {"pip install ", "pip3 install ", "uv pip install ", "cargo build",
+                                                      "cargo install ", "go build", "cmake --build ", "make -j"});
 }
 
-string wayToTarget(const BuildSystem *system, Architecture architecture) {
-  const string digits = architecture.digits(), major = std::to_string(architecture.number / 10);
-  string way = wayIn(system, &BuildSystem::setArchitecture);
-  way = replaceAll(way, "{number}", digits);
-  way = replaceAll(way, "{real}", architecture.suffix ? "-real" : "");
-  return replaceAll(way, "{dotted}", major + "." + digits.substr(major.size()));
+string typedCommandIn(string_view log) {
+  constexpr size_t longestCommand = 200;
+  string typed;
+  for (string_view line : splitLines(log)) {
+    // Tools indent the commands that they advise.
+    if (line.starts_with(' ') || line.size() > longestCommand)
+      continue;
+    for (const string_view prompt : {"$ ", "# ", "> ", "RUN "})
+      line = contains(line, prompt) && !startsBuild(line) ? after(line, prompt) : line;
+    for (; !line.empty(); line = after(line, "&&"))
+      if (const string_view command = trim(before(before(before(line, "&&"), " 2>"), "|")); startsBuild(command))
+        typed = command;
+  }
+  return typed;
 }
 
 } // namespace nvplus

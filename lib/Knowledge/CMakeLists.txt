@@ -3,5 +3,6 @@ add_layer(Knowledge
   StandardHeaders.cpp Successors.cpp TorchNames.cpp Version.cpp
   USES Support)
 embed_text(Knowledge releases releases.tsv)
+embed_text(Knowledge libraries libraries.tsv)
 embed_text(Knowledge names names.tsv)
 embed_text(Knowledge torch torch.tsv)

@@ -50,13 +50,49 @@ optional<Lifetime> lifetimeOf(Architecture architecture) {
   return Lifetime{*first, last};
 }
 
-vector<Architecture> targetsWithInstruction(string_view family) {
-  // Source: the ptxas of CUDA 12.9 and 13.0, tried with one instruction of each family.
-  if (family == "wgmma")
-    return {{90, 'a'}};
-  if (family == "tcgen05")
-    return {{100, 'a'}, {101, 'a'}, {103, 'a'}, {110, 'a'}};
-  return {};
+vector<Architecture> targetsWithInstruction(string_view instruction) {
+  struct Group {
+    /// Parts of the names by which ptxas reports them, with `|` between them.
+    string_view names;
+    string_view targets;
+  };
+  // Source: the ptxas of CUDA 12.9 and 13.0, tried with one instruction of each kind on every target.
+  static constexpr Group groups[] = {
+      {"wgmma", "90a"},
+      {"tcgen05|.tile::gather4", "100a 101a 103a 110a 100f 101f 103f 110f"},
+      {"setmaxnreg|tensormap.replace", "90a 100a 101a 103a 110a 120a 121a 100f 101f 103f 110f 120f 121f"},
+      {"block scale|FP6/FP4|.kind::f8f6f4|.kind::mxf4|.block_scale|.scale_vec", "120a 121a 120f 121f"},
+      {".e2m1x2|.e2m3x2|.e3m2x2|.ue8m0x2|.m16n16|ldmatrix.b8",
+       "100a 101a 103a 110a 120a 121a 100f 101f 103f 110f 120f 121f"},
+      {"redux.f32", "100a 103a 100f 103f"},
+      {".rs", "100a 103a"}};
+  vector<Architecture> found;
+  for (const auto &[names, targets] : groups) {
+    const auto isMeant = [&](const string &name) { return contains(instruction, name); };
+    if (!std::ranges::any_of(split(names, '|'), isMeant))
+      continue;
+    for (const string &target : split(targets, ' '))
+      found.push_back(Architecture::parse(target).value_or(Architecture()));
+    break;
+  }
+  return found;
+}
+
+optional<unsigned> lowestTargetOfFragment(bool isAccumulator, string_view shape, string_view element) {
+  // Source: the tests of `__CUDA_ARCH__` in the toolkit's crt/mma.h. Its 730 is met first by sm_75.
+  if (isOneOf(shape, {"8x8x32", "8x8x128"}))
+    return isAccumulator || isOneOf(element, {"s4", "u4", "b1"}) ? optional(75U) : std::nullopt;
+  if (shape == "16x16x8")
+    return element == (isAccumulator ? "float" : "tf32") ? optional(80U) : std::nullopt;
+  if (shape == "8x8x4")
+    return element == "double" ? optional(80U) : std::nullopt;
+  if (!isOneOf(shape, {"16x16x16", "32x8x16", "8x32x16"}))
+    return {};
+  if (isAccumulator)
+    return isOneOf(element, {"int", "int32_t"}) ? optional(72U) : std::nullopt;
+  if (isOneOf(element, {"signed char", "unsigned char", "int8_t", "uint8_t"}))
+    return 72;
+  return element.ends_with("nv_bfloat16") ? optional(80U) : std::nullopt;
 }
 
 } // namespace nvplus

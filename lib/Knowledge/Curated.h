@@ -19,7 +19,10 @@ struct Lifetime {
 /// Nothing if no known toolkit has it.
 optional<Lifetime> lifetimeOf(Architecture architecture);
 
-/// The targets that have a family of instructions which no plain architecture has; none for any other family.
-vector<Architecture> targetsWithInstruction(string_view family);
+/// The targets that have an instruction or feature which no plain architecture has; none for any other.
+vector<Architecture> targetsWithInstruction(string_view instruction);
+
+/// For a wmma fragment that came after those of `half`, with a shape such as `16x16x8`. Nothing for any other.
+optional<unsigned> lowestTargetOfFragment(bool isAccumulator, string_view shape, string_view element);
 
 } // namespace nvplus

@@ -1,6 +1,7 @@
 #include "Knowledge/Libraries.h"
 
 #include "Knowledge/Names.h"
+#include <utility>
 
 namespace nvplus {
 
@@ -9,7 +10,7 @@ static constexpr string_view bundled =
 
 // Sources: the packages of CUDA 12 on conda-forge and in NVIDIA's apt repository, and CMake's FindCUDAToolkit.
 // Those of the other libraries are Debian's.
-static constexpr Library libraries[] = {
+static constexpr Library curatedLibraries[] = {
     {.title = "PyTorch",
      .headers = "torch/ ATen/ c10/",
      .scope = "at c10 torch",
@@ -21,10 +22,9 @@ static constexpr Library libraries[] = {
      .headers = "cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h vector_types.h driver_types.h "
                 "crt/host_config.h crt/host_defines.h",
      .linkName = "cudart",
-     .cmakeTarget = "CUDA::cudart",
      .condaPackage = "cuda-cudart-dev",
      .toolkitPackage = "cuda-cudart-dev"},
-    {.title = "the CUDA driver", .linkName = "cuda", .cmakeTarget = "CUDA::cuda_driver", .comesWithDriver = true},
+    {.title = "the CUDA driver", .linkName = "cuda", .cmakeName = "cuda_driver", .comesWithDriver = true},
     {.title = "the device runtime", .linkName = "cudadevrt"},
     {.title = "Thrust",
      .headers = "thrust/",
@@ -44,83 +44,29 @@ static constexpr Library libraries[] = {
      .pathMarks = "/cuda/std/ /include/cuda/__ /cccl/cuda/",
      .condaPackage = "cuda-cccl",
      .toolkitPackage = "cuda-cccl"},
-    {.title = "cuBLASLt",
-     .headers = "cublasLt.h",
-     .symbolPrefix = "cublasLt",
-     .linkName = "cublasLt",
-     .cmakeTarget = "CUDA::cublasLt",
-     .condaPackage = "libcublas-dev",
-     .toolkitPackage = "libcublas-dev"},
-    {.title = "cuBLAS",
-     .headers = "cublas_v2.h cublas.h cublas_api.h cublasXt.h",
-     .symbolPrefix = "cublas",
-     .linkName = "cublas",
-     .cmakeTarget = "CUDA::cublas",
-     .condaPackage = "libcublas-dev",
-     .toolkitPackage = "libcublas-dev"},
-    {.title = "cuFFT",
-     .headers = "cufft.h cufftXt.h cufftw.h",
-     .symbolPrefix = "cufft",
-     .linkName = "cufft",
-     .cmakeTarget = "CUDA::cufft",
-     .condaPackage = "libcufft-dev",
-     .toolkitPackage = "libcufft-dev"},
-    {.title = "cuRAND",
-     .headers = "curand_kernel.h curand.h",
-     .symbolPrefix = "curand",
-     .linkName = "curand",
-     .cmakeTarget = "CUDA::curand",
-     .condaPackage = "libcurand-dev",
-     .toolkitPackage = "libcurand-dev"},
-    {.title = "cuSOLVER",
-     .headers = "cusolverDn.h cusolverSp.h cusolver_common.h",
-     .symbolPrefix = "cusolver",
-     .linkName = "cusolver",
-     .cmakeTarget = "CUDA::cusolver",
-     .condaPackage = "libcusolver-dev",
-     .toolkitPackage = "libcusolver-dev"},
-    {.title = "cuSPARSE",
-     .headers = "cusparse.h cusparse_v2.h",
-     .symbolPrefix = "cusparse",
-     .linkName = "cusparse",
-     .cmakeTarget = "CUDA::cusparse",
-     .condaPackage = "libcusparse-dev",
-     .toolkitPackage = "libcusparse-dev"},
-    {.title = "NPP",
-     .headers = "npp.h nppi.h npps.h nppdefs.h",
-     .condaPackage = "libnpp-dev",
-     .toolkitPackage = "libnpp-dev"},
-    {.title = "nvJPEG",
-     .headers = "nvjpeg.h",
-     .symbolPrefix = "nvjpeg",
-     .linkName = "nvjpeg",
-     .cmakeTarget = "CUDA::nvjpeg",
-     .condaPackage = "libnvjpeg-dev",
-     .toolkitPackage = "libnvjpeg-dev"},
-    {.title = "NVRTC",
-     .headers = "nvrtc.h",
-     .symbolPrefix = "nvrtc",
-     .linkName = "nvrtc",
-     .cmakeTarget = "CUDA::nvrtc",
-     .condaPackage = "cuda-nvrtc-dev",
-     .toolkitPackage = "cuda-nvrtc-dev"},
-    {.title = "NVML",
-     .headers = "nvml.h",
-     .symbolPrefix = "nvml",
-     .linkName = "nvidia-ml",
-     .cmakeTarget = "CUDA::nvml",
-     .condaPackage = "cuda-nvml-dev",
-     .toolkitPackage = "cuda-nvml-dev",
-     .comesWithDriver = true},
-    {.title = "NVTX", .headers = "nvtx3/nvToolsExt.h", .condaPackage = "cuda-nvtx-dev", .toolkitPackage = "cuda-nvtx"},
+    {.title = "cuBLASLt", .headers = "cublasLt.h", .linkName = "cublasLt"},
+    {.title = "cuBLAS", .headers = "cublas_v2.h cublas.h cublas_api.h cublasXt.h", .linkName = "cublas"},
+    {.title = "cuFFT", .headers = "cufft.h cufftXt.h cufftw.h", .linkName = "cufft"},
+    {.title = "cuRAND", .headers = "curand_kernel.h curand.h", .linkName = "curand"},
+    {.title = "cuSOLVER", .headers = "cusolverDn.h cusolverSp.h cusolver_common.h", .linkName = "cusolver"},
+    {.title = "cuSPARSE", .headers = "cusparse.h cusparse_v2.h", .linkName = "cusparse"},
+    {.title = "NPP", .headers = "npp.h nppi.h npps.h nppdefs.h", .linkName = "nppc"},
+    {.title = "nvJPEG", .headers = "nvjpeg.h", .linkName = "nvjpeg"},
+    {.title = "NVRTC", .headers = "nvrtc.h", .linkName = "nvrtc"},
+    {.title = "NVML", .headers = "nvml.h", .linkName = "nvidia-ml", .cmakeName = "nvml", .comesWithDriver = true},
+    {.title = "NVTX",
+     .headers = "nvtx3/nvToolsExt.h",
+     .linkName = "nvToolsExt",
+     .condaPackage = "cuda-nvtx-dev",
+     .toolkitPackage = "cuda-nvtx"},
     {.title = "the profiler API",
      .headers = "cuda_profiler_api.h cudaProfiler.h",
      .condaPackage = "cuda-profiler-api",
      .toolkitPackage = "cuda-profiler-api"},
-    {.title = "CUPTI", .symbolPrefix = "cupti", .linkName = "cupti", .cmakeTarget = "CUDA::cupti"},
-    {.title = "nvJitLink", .linkName = "nvJitLink"},
-    {.title = "cuDNN", .headers = "cudnn.h", .symbolPrefix = "cudnn", .linkName = "cudnn", .condaPackage = "cudnn"},
-    {.title = "NCCL", .headers = "nccl.h", .symbolPrefix = "nccl", .linkName = "nccl", .condaPackage = "nccl"},
+    {.title = "CUPTI", .linkName = "cupti"},
+    {.title = "cuFile", .linkName = "cufile", .cmakeName = "cuFile"},
+    {.title = "cuDNN", .headers = "cudnn.h", .linkName = "cudnn", .condaPackage = "cudnn"},
+    {.title = "NCCL", .headers = "nccl.h", .linkName = "nccl", .condaPackage = "nccl"},
 
     {.title = "TensorRT",
      .headers = "NvInfer.h NvInferRuntime.h NvInferVersion.h NvOnnxParser.h",
@@ -128,7 +74,7 @@ static constexpr Library libraries[] = {
      .howToGet = "install TensorRT from NVIDIA; it is no part of the toolkit"},
     {.title = "OptiX",
      .headers = "optix.h optix_stubs.h optix_world.h optix_cuda_interop.h optixu/",
-     .symbolPrefix = "optix",
+     .symbolStarts = "optix",
      .howToGet =
          "get the OptiX SDK from NVIDIA, in the version that the project names: 6 and 7 have different headers"},
     {.title = "CUTLASS", .headers = "cutlass/ cute/", .scope = "cutlass cute", .howToGet = bundled},
@@ -169,34 +115,80 @@ static constexpr Library libraries[] = {
     {.title = "rdma-core", .headers = "infiniband/", .howToGet = "install `libibverbs-dev`"},
 };
 
+/// The curated ones, with what libraries.tsv adds to them, and then the rest of that table.
+static const vector<Library> &libraries() {
+  static const vector<Library> all = [] {
+    vector<Library> merged(std::begin(curatedLibraries), std::end(curatedLibraries));
+    static constexpr string_view table =
+#include "libraries.inc"
+        ;
+    for (string_view row : splitLines(table)) {
+      const auto nextCell = [&] { return before(std::exchange(row, after(row, "\t")), "\t"); };
+      const string_view name = nextCell(), package = nextCell(), place = nextCell();
+      auto library = std::ranges::find(merged, name, &Library::linkName);
+      if (library == merged.end())
+        library = merged.insert(merged.end(), {.title = name, .linkName = name});
+      if (library->condaPackage.empty()) {
+        library->condaPackage = package;
+        library->toolkitPackage = place == "toolkit" ? package : "";
+      }
+      library->otherHeaders = nextCell();
+      library->symbolStarts = nextCell();
+    }
+    return merged;
+  }();
+  return all;
+}
+
+string Library::cmakeTarget() const {
+  // Source: FindCUDAToolkit.cmake of CMake 4.1.
+  const bool isKnownToCmake = !cmakeName.empty() || (!toolkitPackage.empty() && !isOneOf(linkName, {"", "cusolverMg"}));
+  return isKnownToCmake ? fmt::format("CUDA::{}", cmakeName.empty() ? linkName : cmakeName) : "";
+}
+
 const Library *libraryWithHeader(string_view header) {
   // The table of names tells the toolkit's real headers from misspelt ones.
   const bool isInToolkit = findName(fmt::format("<{}>", header)).has_value();
-  for (const Library &library : libraries)
+  for (const Library &library : libraries())
     for (const string &entry : split(library.headers, ' '))
       if (entry == header ||
           ((isInToolkit || !library.isNvidias()) && entry.ends_with('/') && header.starts_with(entry)))
         return &library;
+  for (const Library &library : libraries())
+    if (has(split(library.otherHeaders, ' '), header))
+      return &library;
   return isInToolkit ? libraryLinkedAs("cudart") : nullptr;
 }
 
 const Library *libraryLinkedAs(string_view linkName) {
-  for (const Library &library : libraries)
+  for (const Library &library : libraries())
     if (!library.linkName.empty() && library.linkName == before(linkName, "_static"))
       return &library;
   return nullptr;
 }
 
+/// As `cublasSgemm` and `CUBLAS_OP_N` do with `cublas`, and `nppiResize_8u` with `nppiResize`.
+static bool startsWithWords(string_view name, string_view start) {
+  if (name.starts_with(toUpper(start) + "_"))
+    return true;
+  if (!consume(name, start))
+    return false;
+  const bool isPlainWord = start == toLower(start) && !contains(start, "_");
+  if (name.empty() || name[0] == '_' || isDigit(name[0]))
+    return !isPlainWord || (start.starts_with("nvshmem") && !name.empty());
+  return name[0] >= 'A' && name[0] <= 'Z';
+}
+
 const Library *libraryWithPrefixOf(string_view name) {
-  for (const Library &library : libraries) {
-    if (!library.symbolPrefix.empty() && name.starts_with(toUpper(library.symbolPrefix) + "_"))
-      return &library;
-    string_view rest = name;
-    if (!library.symbolPrefix.empty() && consume(rest, library.symbolPrefix) && !rest.empty() && rest[0] >= 'A' &&
-        rest[0] <= 'Z')
-      return &library;
-  }
-  return nullptr;
+  const Library *found = nullptr;
+  size_t longest = 0;
+  for (const Library &library : libraries())
+    for (string_view starts = library.symbolStarts; !starts.empty(); starts = after(starts, " "))
+      if (const string_view start = before(starts, " "); start.size() > longest && startsWithWords(name, start)) {
+        found = &library;
+        longest = start.size();
+      }
+  return found;
 }
 
 const Library *libraryOfFile(string_view path) {
@@ -206,7 +198,7 @@ const Library *libraryOfFile(string_view path) {
   // The innermost folder decides: Thrust has bundled CUB.
   const Library *innermost = nullptr;
   size_t deepest = 0;
-  for (const Library &library : libraries)
+  for (const Library &library : libraries())
     for (const string &mark : split(library.pathMarks, ' '))
       if (const size_t at = normal.rfind(mark); at != npos && at >= deepest) {
         innermost = &library;
@@ -216,7 +208,7 @@ const Library *libraryOfFile(string_view path) {
 }
 
 const Library *libraryOfName(string_view name) {
-  for (const Library &library : libraries)
+  for (const Library &library : libraries())
     if (contains(name, "::") && has(split(library.scope, ' '), before(name, "::")))
       return &library;
   return nullptr;

@@ -10,13 +10,16 @@ struct Library {
   string_view title;
   /// A header that really exists, or a folder of them, which ends in a slash.
   string_view headers;
+  /// All that its package has, of which `headers` are those that programs include.
+  string_view otherHeaders;
   /// For a C++ library: its namespaces, and parts of the paths of its files.
   string_view scope, pathMarks;
-  /// Its C functions start with this, and go on with a capital.
-  string_view symbolPrefix;
+  /// How the names of its C functions start. Of all libraries' starts, the longest that fits a name decides.
+  string_view symbolStarts;
   /// As `-l` takes it, and the name of its file as the loader looks for it.
   string_view linkName;
-  string_view cmakeTarget;
+  /// Its name after `CUDA::` in CMake, where that is not its `linkName`.
+  string_view cmakeName;
   string_view condaPackage;
   /// Its name in NVIDIA's apt repository, less the version; empty if it is no part of the toolkit.
   string_view toolkitPackage;
@@ -26,6 +29,8 @@ struct Library {
   string_view howToGet;
 
   bool isNvidias() const { return howToGet.empty(); }
+  /// Empty if CMake has none.
+  string cmakeTarget() const;
 };
 
 /// Each gives null if there is none.

@@ -31,6 +31,21 @@ string cFormOf(string_view header) {
                                                                                     : string(header);
 }
 
+bool isHeaderOfHostCompiler(string_view path) {
+  const string normal = replaceAll(path, "\\", "/");
+  if (containsAny(normal,
+                  {"/include/c++/", "/lib/gcc", "/lib/clang/", "/VC/Tools/MSVC/", "/VC/include/", "/include/g++-"}))
+    return true;
+  const string_view name = afterLast(normal, "/");
+  const string_view folder = afterLast(string_view(normal).substr(0, normal.rfind('/')), "/");
+  if (folder == "bits")
+    return normal.starts_with('/') || contains(normal, "include/");
+  // Projects have a math.h or a string.h of their own, but not in these trees.
+  const bool isInPackage = containsAny(normal, {"/usr/include/", "/sysroot/", "glibc", "musl"});
+  const bool hasStandardName = has(standardHeaders(), cxxFormOf(name));
+  return folder == "include" && (name.ends_with("intrin.h") || (hasStandardName && isInPackage));
+}
+
 string_view headerOfCommonName(string_view name) {
   static constexpr std::pair<string_view, string_view> common[] = {
       {"cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t uintmax_t "

@@ -11,6 +11,9 @@ Words standardHeaders();
 string cxxFormOf(string_view header);
 /// The other way round.
 string cFormOf(string_view header);
+/// Whether a file belongs to the C or C++ library or to the host compiler, by its name, wherever it lies.
+bool isHeaderOfHostCompiler(string_view path);
+
 /// The header of one of the names that are most often used without it; empty for any other.
 string_view headerOfCommonName(string_view name);
 /// "17" for a well-known name that came with C++17, and likewise "14" and "20"; empty for any other.

@@ -102,6 +102,12 @@ Words Invocation::values(Opt id) const {
   return items;
 }
 
+Words Invocation::includeFolders() const {
+  Words folders = values(Opt::IncludePath);
+  append(folders, values(Opt::SystemInclude));
+  return folders;
+}
+
 Words Invocation::hostFlags() const {
   Words flags;
   for (const string &item : values(Opt::CompilerOptions))

@@ -57,6 +57,8 @@ public:
   string value(Opt id) const;
   /// The items of every occurrence of a list option.
   Words values(Opt id) const;
+  /// Those of `-I`, and then those of `-isystem`.
+  Words includeFolders() const;
   /// The words that `-Xcompiler` hands to the host compiler.
   Words hostFlags() const;
   /// Whether `-D` defines this macro and no `-U` takes it back.

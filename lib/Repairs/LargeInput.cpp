@@ -20,8 +20,7 @@ static string_view headerIncludedBy(string_view line) {
 }
 
 static Words foldersSearchedBy(const Plan &plan) {
-  Words folders = plan.invocation.values(Opt::IncludePath);
-  append(folders, plan.invocation.values(Opt::SystemInclude));
+  Words folders = plan.invocation.includeFolders();
   const Words flags = plan.invocation.hostFlags();
   for (size_t index = 0; index < flags.size(); ++index) {
     if (flags[index].starts_with("-I"))

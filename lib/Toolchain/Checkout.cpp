@@ -9,16 +9,17 @@
 
 namespace nvplus {
 
-static string repositoryAround(const string &folder) {
+/// The nearest folder that has an entry of this name, or else the given one.
+static string folderWith(string_view name, const string &folder) {
   for (string above = folder; above != parentOf(above) && !above.empty(); above = parentOf(above))
-    if (exists(joinPath(above, ".git")))
+    if (exists(joinPath(above, name)))
       return above;
   return folder;
 }
 
 Checkout Checkout::ofBuild() {
   const string here = realPath("."), given = variable(checkoutVariable);
-  return {given.empty() ? repositoryAround(here) : given, here};
+  return {given.empty() ? folderWith(".git", here) : given, here};
 }
 
 optional<string> Checkout::relativePathOf(string_view path) const {
@@ -26,6 +27,18 @@ optional<string> Checkout::relativePathOf(string_view path) const {
   if (!liesInside(path) || !liesInside(workingFolder))
     return {};
   return std::filesystem::path(path).lexically_relative(workingFolder).generic_string();
+}
+
+Words findEmptySubmodules(const string &file) {
+  const string root = folderWith(".gitmodules", parentOf(absolutePath(file)));
+  const string list = decodeSavedText(readFile(joinPath(root, ".gitmodules")).value_or(""));
+  Words empty;
+  for (const string_view line : splitLines(list)) {
+    const string folder = absolutePath(joinPath(root, trim(after(line, "="))));
+    if (trim(before(line, "=")) == "path" && listFolder(folder).empty())
+      empty.push_back(folder);
+  }
+  return empty;
 }
 
 Exit runLister(const Words &arguments) {

@@ -17,6 +17,9 @@ struct Checkout {
   optional<string> relativePathOf(string_view path) const;
 };
 
+/// The folders that the nearest .gitmodules above a file names, and that have no files. A zip file has that list too.
+Words findEmptySubmodules(const string &file);
+
 /// sccache asks nvcc for its steps, and these state the source's real path. Under this name we answer in its place.
 inline constexpr string_view listerName = "nvcc-plus-lister";
 inline const string listedNvccVariable = "NVCC_PLUS_LISTED_NVCC";

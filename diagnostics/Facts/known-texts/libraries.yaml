@@ -27,6 +27,7 @@
   probably: "Windows' headers define `small` as a macro"
   check: "look for <windows.h> before it"
   help: ["compile with `-DWIN32_LEAN_AND_MEAN`, or write `#undef small` before CUB's headers"]
+  sets: ["-DWIN32_LEAN_AND_MEAN"]
   source: "rpcndr.h of the Windows SDK; CUB 1.15"
 - code: NV0733
   speaker: compiler
@@ -34,6 +35,7 @@
   texts: ["invalid narrowing conversion from \"char\" to \"signed char\""]
   headline: "the code takes `char` for signed, and here it is not, as on Arm"
   help: ["compile with `-Xcompiler -fsigned-char`, or write `signed char` there"]
+  sets: ["-Xcompiler -fsigned-char"]
   source: "the ABI of 64-bit Arm"
 - code: NV0733
   speaker: compiler

@@ -5,6 +5,7 @@
   help:
     - "install PyTorch first, and then build with `pip install --no-build-isolation`: without that flag, pip and uv build in a fresh environment"
     - "if you did both, this pip may belong to another Python: run it as `python -m pip`"
+  sets: ["--no-build-isolation"]
   source: "pip's manual, on build isolation"
 - code: NV0726
   texts: ["No module named 'pkg_resources'", "cannot import name 'packaging' from 'pkg_resources'"]
@@ -23,6 +24,7 @@
   clues: ["subprocess-exited-with-error", "setup.py", "build backend", "build_wheel"]
   headline: "the build imports `{name}`, which is not in its environment"
   help: ["install the package that has it first, and then build with `pip install --no-build-isolation`"]
+  sets: ["--no-build-isolation"]
   source: "pip's manual, on build isolation"
 - code: NV0726
   texts: ["invalid command 'bdist_wheel'"]

@@ -1,11 +1,14 @@
 # PyTorch's builder of extensions. The source of each row is torch/utils/cpp_extension.py, unless it says otherwise.
 - code: NV0718
   always: true
-  texts: ["The detected CUDA version ({version}) mismatches the version that was used to compile"]
+  texts:
+    - "The detected CUDA version (%s) mismatches the version that was used to compile{}', '{version}', '"
+    - "The detected CUDA version ({version}) mismatches the version that was used to compile"
   headline: "nvcc is CUDA {version}, but PyTorch was built with another version"
   help:
     - "set `CUDA_HOME` to a toolkit of the version in `torch.version.cuda`, or install a PyTorch for this toolkit"
     - "if the PyTorch that you use does match, pip has fetched another for the build: add `--no-build-isolation`"
+  sets: ["", "--no-build-isolation"]
   source: "PyTorch 2"
 - code: NV0718
   texts:
@@ -17,6 +20,7 @@
   help:
     - "set `CUDA_HOME` to a toolkit of the version in `torch.version.cuda`, or install a PyTorch for this toolkit"
     - "if the PyTorch that you use does match, pip has fetched another for the build: add `--no-build-isolation`"
+  sets: ["", "--no-build-isolation"]
   source: "PyTorch 2, and the checks that extensions make themselves"
 - code: NV0701
   texts: ["is greater than the maximum required version by CUDA {version}. ", "is greater than the maximum required version by CUDA {version} "]
@@ -105,3 +109,11 @@
   check: "print `torch.version.cuda`, `torch.cuda.is_available()` and `torch.utils.cpp_extension.CUDA_HOME`"
   help: ["mend the one that is `None` or `False`; to build without a GPU, many projects take `FORCE_CUDA=1` with `TORCH_CUDA_ARCH_LIST`"]
   source: "the tests that setup scripts make"
+- code: NV0912
+  texts: ["Error: {}CUDA", "Error: {}cuda", "Error: {}GPU", "Exception: {}CUDA"]
+  clues: ["No CUDA runtime is found"]
+  headline: "the script gives up"
+  probably: "PyTorch sees no GPU, as in every `docker build`, or is built without CUDA"
+  check: "print `torch.version.cuda` and `torch.cuda.is_available()` at that step"
+  help: ["to build without a GPU, set `TORCH_CUDA_ARCH_LIST`, and `FORCE_CUDA=1` where setup.py knows it; if it asks for a GPU whatever is set, build where one is visible"]
+  source: "PyTorch 2"

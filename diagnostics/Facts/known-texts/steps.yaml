@@ -80,12 +80,14 @@
   texts: ["unsupported GNU version! gcc {version} and up are not supported"]
   headline: "the toolkit supports only a gcc before {version}"
   help: ["install such a gcc and name it with `-ccbin`, or use a newer toolkit"]
+  sets: ["-ccbin COMPILER"]
   source: "host_config.h of old toolkits"
 - code: NV0701
   speaker: compiler
   texts: ["unsupported clang version", "of the host compiler ('{}') is not supported", "Host compiler targets unsupported OS"]
   headline: "the toolkit does not support this host compiler"
   help: ["name one that it supports with `-ccbin`, or use a newer toolkit"]
+  sets: ["-ccbin COMPILER"]
   windows: ["build in the x64 Native Tools Command Prompt, so that nvcc gets Visual Studio's cl.exe for x64; MinGW and Cygwin will not do"]
   source: "nvcc and its crt/host_config.h"
 - code: NV0402
@@ -100,6 +102,7 @@
   texts: ["No supported gcc/g++ host compiler found"]
   headline: "no gcc is installed that this toolkit supports"
   help: ["install one, or name the compiler that the message offers with `-ccbin`"]
+  sets: ["-ccbin COMPILER"]
   source: "the gcc script in Debian's nvidia-cuda-toolkit"
 - code: NV0716
   speaker: compiler

@@ -32,6 +32,7 @@
     - "build in the x64 Native Tools Command Prompt, or run `vcvars64.bat` first"
     - "if you do already, give nvcc `--use-local-env`, which keeps that environment"
     - "if there is none, install Visual Studio's \"Desktop development with C++\""
+  sets: ["", "--use-local-env"]
   toolset: true
   source: "nvcc on Windows; setuptools; PyTorch's torch/utils/cpp_extension.py"
 - code: NV0702
@@ -62,12 +63,14 @@
   probably: "PATH is too long, or holds an odd entry"
   check: "run that script yourself"
   help: ["build in the x64 Native Tools Command Prompt, and give nvcc `--use-local-env`, which skips the script", "or shorten PATH"]
+  sets: ["--use-local-env"]
   source: "nvcc's help on --use-local-env; public reports"
 - code: NV0728
   speaker: compiler
   texts: ["Microsoft Visual Studio configuration file '{}' could not be found"]
   headline: "nvcc does not find the vcvars script that belongs to this cl.exe"
   help: ["build in the x64 Native Tools Command Prompt, and give nvcc `--use-local-env`"]
+  sets: ["--use-local-env"]
   source: "nvcc's help on --use-local-env"
 - code: NV0728
   texts: ["VC environment is activated but DISTUTILS_USE_SDK is not set"]

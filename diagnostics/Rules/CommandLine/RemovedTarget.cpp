@@ -37,7 +37,9 @@ static void explainRenamedTarget(Case &c, Architecture wanted, const Lifetime &l
   reportForVersion(c, "NV0704", fmt::format("CUDA 13.0 renamed {} to {}", wanted.name(), renamed.name()));
   if (!c.context.cudaVersion())
     c.note(fmt::format("a toolkit older than CUDA {} lacks it too", lifetime.first.text()));
-  c.advise(fmt::format("name {} in its place{}", renamed.name(), wayToTarget(c.context.buildSystem, renamed)));
+  c.suggest({.text = fmt::format("name {} in its place", renamed.name()),
+             .claim = Claim::Judgement,
+             .sets = {"-arch=" + renamed.name()}});
 }
 
 void removedTarget(Case &c) {
@@ -70,8 +72,10 @@ void removedTarget(Case &c) {
 
   // Without a version, only the newest toolkit's oldest architecture is sure to exist.
   const Architecture oldest = supported.empty() ? releases().back().architectures.front() : supported.front();
-  c.advise(fmt::format("remove {} from the targets{}; the program then does not run on those GPUs",
-                       listing(namesOf(gone)), wayToTarget(c.context.buildSystem, oldest)));
+  c.suggest({.text = fmt::format("remove {} from the targets", listing(namesOf(gone))),
+             .rest = "; the program then does not run on those GPUs",
+             .claim = Claim::Judgement,
+             .sets = {"-arch=" + oldest.name()}});
   suggestLegacy(c, "that compiles for an architecture which this toolkit has");
   suggestLastToolkitWith(c, *wanted, last);
 }

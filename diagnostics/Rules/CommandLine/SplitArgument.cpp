@@ -1,5 +1,6 @@
 // nvcc takes something for an input file that is none.
 #include "Advice/Case.h"
+#include "Knowledge/Curated.h"
 #include "Options/Quoting.h"
 
 namespace nvplus {
@@ -18,8 +19,18 @@ static bool looksLikeMsvcFlag(string_view word) {
   return word.size() > 1 && word[0] == '/' && word.find_first_of("/\\.", 1) == npos;
 }
 
+/// `8.6`, `86` or `sm_86`.
+static optional<Architecture> bareArchitecture(string_view word) {
+  const optional<Architecture> architecture = Architecture::parse(replaceAll(before(word, "+PTX"), ".", ""));
+  return architecture && lifetimeOf(*architecture) ? architecture : std::nullopt;
+}
+
 static void explainStrayWord(Case &c, const string &word, const Argument *previous) {
   c.report("NV0709", fmt::format("nvcc takes `{}` for an input file", word));
+  if (const optional<Architecture> meant = bareArchitecture(word))
+    return c.suggest({.text = fmt::format("if it means an architecture, write `-arch={}` in its place", meant->name()),
+                      .claim = Claim::Judgement,
+                      .sets = {"-arch=" + meant->name()}});
   const bool mayBeMsvcFlag =
       c.context.isOnWindows() ? word.starts_with('/') : c.context.kind == Context::Log && looksLikeMsvcFlag(word);
   if (mayBeMsvcFlag)
@@ -48,6 +59,8 @@ void splitArgument(Case &c) {
       return explainStrayWord(c, word, previous);
     previous = &argument;
   }
+  if (!stray->word.empty() && !c.context.knowsCommand())
+    explainStrayWord(c, stray->word, nullptr);
   if (!stray->word.empty())
     return;
   c.report("NV0709", "with `-o`, nvcc compiles one input file at a time, and it finds more in this command");

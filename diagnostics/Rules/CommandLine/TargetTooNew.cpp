@@ -29,7 +29,7 @@ static void suggestFallbackTarget(Case &c, Architecture wanted) {
           : "; the driver compiles its PTX for a newer GPU at the first launch, without that GPU's new "
             "instructions";
   c.suggest({.text = fmt::format("or compile with `-arch={}`", fallback->name()),
-             .rest = wayToTarget(c.context.buildSystem, *fallback) + cost,
+             .rest = cost,
              .change = Change{.target = fallback},
              .flags = {"-arch=" + fallback->name()}});
 }

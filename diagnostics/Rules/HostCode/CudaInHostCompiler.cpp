@@ -49,11 +49,8 @@ static string cudaConstructIn(Case &c) {
 
 static void suggestCudaLanguage(Case &c, const string &source) {
   const string name(fileName(source)), renamed = name.empty() ? "a .cu file" : string(stemOf(name)) + ".cu";
-  const BuildSystem *system = c.context.buildSystem;
-  if (!system && c.tool() == Tool::Msvc)
-    system = buildSystemShownBy(".vcxproj");
   Suggestion suggestion{.text = fmt::format("rename it to {}, or compile it with `nvcc -x cu`", renamed),
-                        .rest = wayIn(system, &BuildSystem::compileAsCuda, name.empty() ? "FILE" : name)};
+                        .sets = {"-x", "cu"}};
   if (c.context.kind == Context::Nvcc)
     suggestion.change = Change{{"-x", "cu"}};
   c.suggest(suggestion);

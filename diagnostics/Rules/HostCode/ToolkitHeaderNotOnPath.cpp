@@ -7,15 +7,9 @@
 
 namespace nvplus {
 
-static Words includeFoldersOf(const Invocation &invocation) {
-  Words folders = invocation.values(Opt::IncludePath);
-  append(folders, invocation.values(Opt::SystemInclude));
-  return folders;
-}
-
 /// The include folder of a toolkit that has this header; empty if none is at hand.
 static string includeFolderWith(const string &header, Context &context) {
-  for (const string &given : includeFoldersOf(context.invocation))
+  for (const string &given : context.invocation.includeFolders())
     if (context.hasFile(joinPath(given, "cccl/" + header)))
       return given;
   return context.toolkitHas(header) ? context.toolchain()->toolkit.includeFolder : "";
@@ -26,19 +20,17 @@ static void explainHeaderInLog(Case &c, const string &header, const optional<Nam
   const bool hasMoved = libraryOfFile(header) && version >= Version{13, 0};
   if (version && history && !history->in(*version))
     return;
-  const BuildSystem *system = c.context.buildSystem;
   if (hasMoved) {
     c.report("NV0203", fmt::format("CUDA 13.0 moved <{}> to include/cccl, where only nvcc looks by itself", header));
-    return c.advise("compile with `-ITOOLKIT/include/cccl`" + wayIn(system, &BuildSystem::includeCccl),
-                    Claim::Placeholders, {"-ITOOLKIT/include", "-ITOOLKIT/include/cccl"});
+    return c.advise("compile with `-ITOOLKIT/include/cccl`", Claim::Placeholders,
+                    {"-ITOOLKIT/include", "-ITOOLKIT/include/cccl"});
   }
   c.guess("NV0202", "the toolkit's include folder, where only nvcc looks by itself, is not on the compiler's path",
           "see whether a toolkit is installed and has that file, and whether the command names its folder");
   if (libraryOfFile(header) && !version)
     c.note("since CUDA 13.0, it lies in include/cccl");
-  c.advise("compile with `-ITOOLKIT/include`, or put that folder in `CPATH`" +
-               wayIn(system, &BuildSystem::includeToolkit),
-           Claim::Placeholders, {"-ITOOLKIT/include"});
+  c.advise("compile with `-ITOOLKIT/include`, or put that folder in `CPATH`", Claim::Placeholders,
+           {"-ITOOLKIT/include"});
   if (const Library *library = libraryWithHeader(header); library && !library->condaPackage.empty())
     c.advise("or, if the toolkit lacks it, " + adviceToInstall(*library, c.context));
 }
@@ -64,7 +56,7 @@ void toolkitHeaderNotOnPath(Case &c) {
     return;
   const bool hasMoved = c.context.hasFile(joinPath(folder, "cccl/" + header));
   Words flags;
-  if (!hasMoved || !has(includeFoldersOf(c.context.invocation), folder))
+  if (!hasMoved || !has(c.context.invocation.includeFolders(), folder))
     flags.push_back("-I" + folder);
   if (hasMoved) {
     flags.push_back("-I" + folder + "/cccl");
@@ -73,9 +65,7 @@ void toolkitHeaderNotOnPath(Case &c) {
     c.report("NV0202",
              fmt::format("<{}> is in the CUDA toolkit's include folder, where only nvcc looks by itself", header));
   }
-  c.suggest({.text = fmt::format("compile with `{}`", shellCommand(flags)),
-             .rest = wayIn(c.context.buildSystem, hasMoved ? &BuildSystem::includeCccl : &BuildSystem::includeToolkit),
-             .change = Change{flags}});
+  c.suggest({.text = fmt::format("compile with `{}`", shellCommand(flags)), .change = Change{flags}});
   c.offerCure(
       {.text = fmt::format("compiled with `{}`", shellCommand(flags)), .added = flags, .sign = signOfInclude(c)});
 }

@@ -12,15 +12,6 @@ static Words flagsToLink(const Library &library, Context &context) {
   return flags;
 }
 
-static string wayToLink(const Library &library, const BuildSystem *system) {
-  string way = wayIn(system, &BuildSystem::linkLibrary);
-  if (library.cmakeTarget.empty() && contains(way, "{target}"))
-    return "";
-  if (library.cmakeTarget.starts_with("CUDA::") && contains(way, "{target}"))
-    way += ", after `find_package(CUDAToolkit REQUIRED)`";
-  return replaceAll(replaceAll(way, "{target}", library.cmakeTarget), "{name}", library.linkName);
-}
-
 static string listingOfSymbols(Case &c, const string &library) {
   if (c.isFromMicrosoftLinker() || c.context.isOnWindows())
     return fmt::format("`dumpbin /linkermember {}.lib`", library);
@@ -64,15 +55,15 @@ void libraryNotLinked(Case &c) {
 
   if (verdict == Verdict::Persists)
     c.advise("take that library from the toolkit whose headers declared the function");
-  else if (isNamed)
-    c.advise(fmt::format("put `-l{}` after the objects, and take it from the toolkit that compiled them", name));
   else if (c.isFromMicrosoftLinker())
-    c.advise(fmt::format("link `{}.lib`{}", library->symbolPrefix.empty() ? name : library->symbolPrefix,
-                         wayToLink(*library, c.context.buildSystem)));
+    c.suggest({.text = fmt::format("link `{}.lib`", name == "nvidia-ml" ? "nvml" : name),
+               .claim = Claim::Judgement,
+               .sets = {"-l" + name}});
   else
-    c.suggest({.text = fmt::format("link with `{}`", shellCommand(linking.added)),
-               .rest = wayToLink(*library, c.context.buildSystem),
-               .change = linking});
+    c.suggest(
+        {.text = fmt::format("link with `{}`", shellCommand(linking.added)), .change = linking, .sets = {"-l" + name}});
+  if (name == "nvToolsExt")
+    c.advise("or include <nvtx3/nvToolsExt.h>, which needs no library; CUDA 12.9 and later have only that");
   if (name == "cudart" && !isNamed && !c.context.buildSystem)
     c.advise("or link with nvcc, which adds the runtime by itself");
 }

@@ -9,9 +9,10 @@ void missingDeviceLink(Case &c) {
     return;
   const string object = c.object().empty() ? "an object" : c.object();
   c.report("NV0404", fmt::format("{} holds relocatable device code, and the device link step is missing", object));
-  c.advise("link with nvcc; or run `nvcc -dlink OBJECTS -o device.o` with the same `-arch`, and link device.o too" +
-               wayIn(c.context.buildSystem, &BuildSystem::linkDeviceCode),
-           Claim::Placeholders);
+  c.suggest(
+      {.text = "link with nvcc; or run `nvcc -dlink OBJECTS -o device.o` with the same `-arch`, and link device.o too",
+       .claim = Claim::Placeholders,
+       .sets = {"-dlink"}});
 }
 
 } // namespace nvplus

@@ -18,8 +18,14 @@ void fixedAdvice(Case &c) {
   const string way = row.callsForToolset && c.context.wayToMsvcToolset ? c.context.wayToMsvcToolset(c.context) : "";
   if (!way.empty())
     return c.advise(way);
-  for (const string &help : row.windowsHelp.empty() || !c.context.isOnWindows() ? row.help : row.windowsHelp)
-    c.advise(known->filledIn(help));
+  const bool isForWindows = c.context.isOnWindows() && !row.windowsHelp.empty();
+  const Words &helps = isForWindows ? row.windowsHelp : row.help;
+  for (size_t index = 0; index < helps.size(); ++index) {
+    const bool setsFlags = !isForWindows && index < row.sets.size();
+    c.suggest({.text = known->filledIn(helps[index]),
+               .claim = Claim::Judgement,
+               .sets = setsFlags ? split(known->filledIn(row.sets[index]), ' ') : Words()});
+  }
 }
 
 } // namespace nvplus

@@ -1,5 +1,6 @@
 // A PTX instruction that the target lacks.
 #include "Advice/Targets.h"
+#include "Advice/Toolkits.h"
 #include "Knowledge/Curated.h"
 
 namespace nvplus {
@@ -13,10 +14,11 @@ static string mnemonicOf(string_view instruction) {
 /// The target with a suffix that has the instruction: that of the same GPU, if there is one.
 static optional<Architecture> targetWithInstruction(Case &c, const InstructionNotOnTarget &fault) {
   const Architecture sameGpu{fault.target.number, 'a'};
-  const vector<Architecture> known = targetsWithInstruction(before(mnemonicOf(fault.instruction), "."));
-  if (has(known, sameGpu))
+  const vector<Architecture> known = targetsWithInstruction(fault.instruction);
+  if (sameGpu != fault.target && has(known, sameGpu))
     return sameGpu;
-  if (!known.empty())
+  // A feature such as `.block_scale` is a part of several instructions, which the table does not tell apart.
+  if (!known.empty() && !fault.instruction.starts_with('.'))
     return known.front();
   const bool works = has(c.context.supportedArchitectures(), sameGpu) &&
                      c.test(changeOfTarget(sameGpu, {fault.target})) == Verdict::Cleared;
@@ -51,6 +53,10 @@ void unsupportedInstruction(Case &c) {
   noteTarget(c, failing);
   if (wanted)
     suggestTarget(c, changeOfTarget(*wanted, failing), failing);
+  if (wanted && has(targetsWithInstruction(instruction), Architecture{wanted->number, 'f'}) &&
+      mayBeAtLeast(c.context, {12, 9}))
+    c.advise(fmt::format("or, from CUDA 12.9 on, compile for sm_{}f, which serves the later GPUs of its family too",
+                         wanted->number));
   c.advise("or keep it from this target with a test of `__CUDA_ARCH__`");
 }
 

@@ -36,19 +36,19 @@ void extensionNotLoaded(Case &c) {
   const string name = qualifiedName(missing->symbol);
   if (startsWithAny(afterLast(name, " "), {"c10::", "at::", "torch::", "caffe2::", "THP", "pybind11::"}))
     return explainTorchSymbol(c, *missing, name);
-  const bool isCudas =
-      ownerOfSymbol(missing->symbol).library || containsAny(name, {"nvJitLink", "__cuda", "cublas", "nccl"});
+  const Library *library = ownerOfSymbol(missing->symbol).library;
   if (missing->symbol.starts_with("__cudaRegisterLinkedBinary") || missing->symbol.starts_with("__fatbinwrap")) {
     c.report("NV0404",
              fmt::format("{} holds relocatable device code, and its device link step is missing", missing->file));
     c.advise("build it without `-rdc=true`, or add that step: `dlink=True` in PyTorch's `CUDAExtension`");
-  } else if (isCudas) {
+  } else if (library) {
     c.guess("NV0606",
-            fmt::format("{} meets an older CUDA library than it was built with, or does not link that library",
-                        missing->file),
-            fmt::format("`ldd {}` shows which ones are loaded", missing->file));
+            fmt::format("{} meets an older lib{}.so than it was built with, or does not link that library",
+                        missing->file, library->linkName),
+            fmt::format("`ldd {}` shows which one is loaded", missing->file));
     c.advise(
-        "take other toolkits out of `LD_LIBRARY_PATH`, and rebuild it with the toolkit that matches the libraries");
+        "take other toolkits out of `LD_LIBRARY_PATH`, and install the version of that library that it was built with");
+    c.advise(fmt::format("or, if `ldd` does not list it, rebuild with `-l{}`", library->linkName));
   } else if (name.starts_with("std::")) {
     c.guess("NV0606", "an older C++ library is loaded than the one that it was built with",
             fmt::format("`ldd {}` shows which", missing->file));

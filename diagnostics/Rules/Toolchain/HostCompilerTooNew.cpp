@@ -29,8 +29,10 @@ void hostCompilerTooNew(Case &c) {
   noteHostCompilerOrigin(c);
   if (!host) {
     const string compiler = fmt::format("{}-{}", limit->family == "gcc" ? "g++" : "clang++", limit->newest);
-    c.advise(fmt::format("install {} {} or older, and compile with `-ccbin {}`{}", limit->family, limit->newest,
-                         compiler, wayIn(c.context.buildSystem, &BuildSystem::setHostCompiler, compiler)));
+    c.suggest({.text = fmt::format("install {} {} or older, and compile with `-ccbin {}`", limit->family, limit->newest,
+                                   compiler),
+               .claim = Claim::Judgement,
+               .sets = {"-ccbin", compiler}});
     return c.advise("or use a newer CUDA toolkit");
   }
 

@@ -45,7 +45,6 @@ void libraryNeedsDialect(Case &c) {
   c.report("NV0707", fmt::format("{} needs C++{}{}", subject, dialect->needed, contrast));
   const string flag = "-std=c++" + dialect->needed;
   c.suggest({.text = fmt::format("compile with `{}`", flag),
-             .rest = wayIn(c.context.buildSystem, &BuildSystem::setDialect, dialect->needed),
              .change = Change{{flag}, c.context.invocation.wordsOf(Opt::Std)}});
   // A project's own demand is for its authors to settle.
   if (library)

@@ -25,7 +25,7 @@ static Words headersThatMayDeclare(Case &c, const string &name) {
   if (const string_view common = headerOfCommonName(name); !common.empty())
     return {string(common)};
   if (const Library *library = libraryWithPrefixOf(name)) {
-    Words headers = split(library->headers, ' ');
+    Words headers = split(library->headers.empty() ? library->otherHeaders : library->headers, ' ');
     std::erase_if(headers,
                   [&](const string &each) { return !c.context.toolkitHas(each) || sourcesInclude(c.context, each); });
     headers.resize(std::min<size_t>(headers.size(), 2));

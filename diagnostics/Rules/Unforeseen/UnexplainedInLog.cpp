@@ -5,17 +5,15 @@
 
 namespace nvplus {
 
-static bool isOfHostCompilersLibrary(const string &file) {
-  return containsAny(replaceAll(file, "\\", "/"), {"/include/c++/", "/VC/Tools/MSVC/", "/VC/include/", "/lib/gcc/",
-                                                   "-linux-gnu/bits/", "/usr/include/bits/"});
-}
-
 static void explainNameInLog(Case &c, const string &name) {
   if (const string_view year = dialectOfName(name); !year.empty()) {
+    if (const string given = c.context.invocation.value(Opt::Std);
+        afterLast(given, "+") > year && !given.ends_with("98"))
+      return;
     c.guess("NV0707", fmt::format("`{}` needs C++{}, or its header is not included", name, year),
             "look for `-std` in the command");
-    return c.advise(
-        fmt::format("compile with `-std=c++{}`{}", year, wayIn(c.context.buildSystem, &BuildSystem::setDialect, year)));
+    return c.advise(fmt::format("compile with `-std=c++{}`", year), Claim::Judgement,
+                    {fmt::format("-std=c++{}", year)});
   }
   const Library *library = contains(name, "::") ? libraryOfName(name) : libraryWithPrefixOf(name);
   // The toolkit's structs gain members from release to release.
@@ -43,7 +41,7 @@ void unexplainedInLog(Case &c) {
     c.advise("find the file or library that defines it, and see that this configuration builds and links it, in the "
              "version whose headers were used");
     c.advise("if the configuration has changed, delete the build folder, and build again");
-  } else if (c.tool() == Tool::FrontEnd && isOfHostCompilersLibrary(c.reportedAt().file) && !c.isInstantiatedByUser()) {
+  } else if (c.tool() == Tool::FrontEnd && isHeaderOfHostCompiler(c.reportedAt().file) && !c.isInstantiatedByUser()) {
     c.guess("NV0717", fmt::format("{} cannot read the headers of this host compiler", toolkitName(c.context)),
             "compile a .cu file that only includes that header; compare `nvcc --version` with the compiler's version");
     c.advise(c.context.isOnWindows()
