@@ -13,7 +13,7 @@ find_package(GTest REQUIRED)
 find_package(Python3 3.10 REQUIRED)
 add_executable(unit-tests
   unit/DoctorTest.cpp unit/AroundNvccTest.cpp unit/EngineTest.cpp unit/FailedLogTest.cpp unit/FixerTest.cpp
-  unit/FinishTest.cpp unit/ProcessesTest.cpp unit/SpeedTest.cpp
+  unit/FinishTest.cpp unit/LogFormTest.cpp unit/ReviewTest.cpp unit/ProcessesTest.cpp unit/SpeedTest.cpp
   unit/KnowledgeTest.cpp unit/LegacyTest.cpp unit/LogTest.cpp unit/NvccStepsTest.cpp unit/OptionsTest.cpp
   unit/ParserTest.cpp unit/ProofTest.cpp unit/PropertyTest.cpp unit/RealNvccTest.cpp unit/RulesTest.cpp
   unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/ViewsTest.cpp unit/VisualStudioTest.cpp)

@@ -11,8 +11,7 @@ Case::Case(Explanation &explanation, const Fact &fact, const vector<Stated> &all
       fact_(fact), all_(all), prover_(prover) {}
 
 optional<KnownText> Case::knownText() const {
-  return findKnownText(message_, context.kind == Context::Log,
-                       [&](string_view text) { return context.mentions(text); });
+  return findKnownText(message_, [&](string_view text) { return context.mentions(text); });
 }
 
 bool Case::isFirstError() const {

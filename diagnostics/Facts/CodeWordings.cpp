@@ -30,7 +30,8 @@ static Fact readUndeclaredName(const Message &message) {
            R"(class "{scope}" has no member "{name}")", "'{name}' is not a member of '{scope}'",
            "'{name}' in namespace '{scope}' does not name", "'{scope}' has no member named '{name}'",
            "no member named '{name}' in namespace '{scope}'", "no member named '{name}' in '{scope}'",
-           "no template named '{name}' in namespace '{scope}'", "'{name}': is not a member of '{scope}'"})) {
+           "no template named '{name}' in namespace '{scope}'", "no type named '{name}' in namespace '{scope}'",
+           "'{name}': is not a member of '{scope}'"})) {
     const string scope = (*fields)["scope"];
     return UndeclaredName{readable(fmt::format("{}::{}", afterLast(before(scope, "' {aka"), " "), (*fields)["name"]))};
   }
@@ -92,6 +93,9 @@ static Fact readMismatch(const Message &message) {
   if (const auto fields =
           scanFields(message.text, {"too few arguments to function '{signature}'", "too few arguments"}))
     return WrongArguments{qualifiedName((*fields)["signature"]), true};
+  if (const auto fields = scanFields(message.text, {"no matching function for call to '{signature}'",
+                                                    "too many arguments to function '{signature}'"}))
+    return WrongArguments{qualifiedName((*fields)["signature"]), false, message.text.starts_with("too")};
   if (scanFields(message.text, {"return value type does not match", "a value of type {} cannot be "}))
     return WrongValue{};
   if (message.text.starts_with("too many arguments"))

@@ -16,7 +16,7 @@ Fact factOf(const Message &given) {
 }
 
 Words signsOfStatedFailures() {
-  Words signs = signsOfKnownFailures();
+  Words signs = signsOfKnownTexts();
   append(signs, signsOfCertainFailures());
   return signs;
 }
@@ -29,8 +29,9 @@ bool statesFailure(string_view line) {
 }
 
 bool hintsAtFailure(string_view line) {
-  static const PhraseSet signs({"CUDA", "cuda", "nvcc", "NVCC"});
-  return signs.isAnyIn(line) && readProgramFact(line).has_value();
+  static const PhraseSet namesOfCuda({"CUDA", "cuda", "Cuda", "nvcc", "NVCC"}), signs(signsOfKnownTexts());
+  const bool namesCuda = namesOfCuda.isAnyIn(line);
+  return ((namesCuda || signs.isAnyIn(line)) && isKnownHint(line)) || (namesCuda && readProgramFact(line).has_value());
 }
 
 } // namespace nvplus

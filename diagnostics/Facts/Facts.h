@@ -18,7 +18,7 @@ struct OnceTolerated;
 optional<OnceTolerated> toleranceFor(const Message &message);
 /// Whether a line of any program's output reports a failure that we know, whatever its shape.
 bool statesFailure(string_view line);
-/// Each such line holds one of these.
+/// Each such line, and each hint that does not name CUDA, holds one of these.
 Words signsOfStatedFailures();
 /// Whether it would explain a failure that gives no reason of its own.
 bool hintsAtFailure(string_view line);

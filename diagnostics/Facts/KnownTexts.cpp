@@ -4,6 +4,7 @@
 
 #include <llvm/Support/YAMLTraits.h>
 
+#include "Facts/ErrorNumbers.h"
 #include <stdexcept>
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(nvplus::KnownTextRow)
@@ -25,8 +26,8 @@ template <> struct llvm::yaml::MappingTraits<nvplus::KnownTextRow> {
     io.mapOptional("within", row.within);
     io.mapOptional("clues", row.clues);
     io.mapOptional("always", row.isAlwaysFailure);
-    io.mapOptional("logs", row.isForLogsOnly);
-    io.mapRequired("headline", row.headline);
+    io.mapOptional("last", row.isLastResort);
+    io.mapOptional("headline", row.headline);
     io.mapOptional("probably", row.probably);
     io.mapOptional("check", row.check);
     io.mapRequired("help", row.help);
@@ -76,14 +77,13 @@ static bool isMet(const Words &condition, const std::function<bool(string_view)>
   return condition.empty() || std::any_of(condition.begin(), condition.end(), holds);
 }
 
-optional<KnownText> findKnownText(const Message &message, bool isInLog,
-                                  const std::function<bool(string_view)> &mentions) {
+optional<KnownText> findKnownText(const Message &message, const std::function<bool(string_view)> &mentions) {
   const auto speaker = message.tool == Tool::Program ? KnownTextRow::Program : KnownTextRow::Compiler;
   const Message english = inEnglish(message);
-  const string text = message.tool == Tool::Program ? english.wholeText() : english.text;
+  const string text = message.tool == Tool::Program ? withNameOfCudaError(english.wholeText()) : english.text;
   const string lines = replaceAll(message.raw, "\\", "/");
   for (const KnownTextRow &row : knownTextRows()) {
-    if ((row.speaker != speaker && row.speaker != KnownTextRow::Anyone) || (row.isForLogsOnly && !isInLog))
+    if (row.speaker != speaker && row.speaker != KnownTextRow::Anyone)
       continue;
     const optional<Fields> fields = matchOf(row, text);
     if (fields && isMet(row.within, [&](string_view part) { return contains(lines, part); }) &&
@@ -93,12 +93,22 @@ optional<KnownText> findKnownText(const Message &message, bool isInLog,
   return {};
 }
 
-Words signsOfKnownFailures() {
+static bool givesHints(const KnownTextRow &row) {
+  return row.speaker != KnownTextRow::Compiler && !row.isLastResort && !row.headline.empty();
+}
+
+Words signsOfKnownTexts() {
   Words signs;
   for (const KnownTextRow &row : knownTextRows())
-    for (const string &text : row.isAlwaysFailure ? row.texts : Words())
+    for (const string &text : row.isAlwaysFailure || givesHints(row) ? row.texts : Words())
       signs.emplace_back(longestLiteralOf(text));
   return signs;
+}
+
+bool isKnownHint(string_view line) {
+  const string text = withNameOfCudaError(line);
+  return std::ranges::any_of(knownTextRows(),
+                             [&](const KnownTextRow &row) { return givesHints(row) && matchOf(row, text); });
 }
 
 bool isKnownFailure(string_view line) {

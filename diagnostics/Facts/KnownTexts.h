@@ -25,10 +25,10 @@ struct KnownTextRow {
   Words clues;
   /// The text shows a failure wherever it stands. Otherwise its line has to look like an error.
   bool isAlwaysFailure = false;
-  /// A compile of our own finds this out by trying.
-  bool isForLogsOnly = false;
+  /// It speaks only where no other rule and no experiment has found more.
+  bool isLastResort = false;
 
-  /// What the text shows.
+  /// What the text shows. Without it, the tool's own words stay.
   string headline;
   /// The usual cause, which the text does not show, and how to check for it.
   string probably, check;
@@ -52,10 +52,11 @@ struct KnownText {
 };
 
 /// The first row that fits an error. `mentions` says whether the build's output holds a text.
-optional<KnownText> findKnownText(const Message &message, bool isInLog,
-                                  const std::function<bool(string_view)> &mentions);
+optional<KnownText> findKnownText(const Message &message, const std::function<bool(string_view)> &mentions);
 bool isKnownFailure(string_view line);
-/// Each such line holds one of these.
-Words signsOfKnownFailures();
+/// Whether it has the text of a row that names a cause, which may explain a failure nearby.
+bool isKnownHint(string_view line);
+/// Each line of either kind holds one of these.
+Words signsOfKnownTexts();
 
 } // namespace nvplus

@@ -6,12 +6,14 @@
 #include "Rules/Rules.h"
 #include "Support/PhraseSet.h"
 
+#include "Facts/KnownTexts.h"
 #include "Review/OpenCause.h"
 #include <llvm/ADT/Hashing.h>
 
 namespace nvplus {
 
 static constexpr size_t mostErrors = 2000, mostWarnings = 1000, mostBytesOfAKind = size_t{6} << 20, mostJobs = 16;
+static constexpr size_t mostHints = 20;
 
 LogReader::LogReader(bool assumesWindows)
     : cleaner_([this](string_view line, unsigned job) { takeLine(line, job); }),
@@ -60,8 +62,8 @@ void LogReader::takeOtherLine(string_view line) {
   if (context_.observe(trim(line)))
     return failures_.feedCommand(line);
   failures_.feed(line);
-  if (!hint_ && !failures_.isInTraceback() && hintsAtFailure(line))
-    hint_ = trim(line);
+  if (hints_.size() < mostHints && !failures_.isInTraceback() && hintsAtFailure(line))
+    addOnce(hints_, string(trim(line)));
 }
 
 void LogReader::takeMessage(Message &&message) {
@@ -106,17 +108,35 @@ void LogReader::keep(Message &&message) {
   messages_.push_back(std::move(message));
 }
 
+/// A log without a reason that we know is left with the statement that it failed, and with its hints.
+void LogReader::keepWhatExplainsFailure() {
+  const auto namesCause = [&](const Message &error) {
+    const optional<KnownText> known = findKnownText(error, [&](string_view text) { return context_.mentions(text); });
+    return error.isError() && ((known && !known->row->isLastResort) || factOf(error).has_value());
+  };
+  const auto isOfCompiler = [](const Message &each) { return each.isError() && each.tool != Tool::Program; };
+  if (std::ranges::any_of(messages_, isOfCompiler) || std::ranges::any_of(messages_, namesCause))
+    return;
+  optional<Message> failure = failures_.failure();
+  const bool hasFailed = failure || errors_.kept > 0;
+  for (const string &hint : hasFailed && !(failure && namesCause(*failure)) ? hints_ : Words()) {
+    Message message{.tool = Tool::Program, .severity = Severity::Error, .text = hint, .raw = hint + "\n"};
+    if (!namesCause(message))
+      continue;
+    if (errors_.kept == 0 && failure->text != hint)
+      message.raw += failure->raw;
+    return keep(std::move(message));
+  }
+  if (failure && errors_.kept == 0)
+    keep(std::move(*failure));
+}
+
 vector<Diagnostic> LogReader::finish() {
   cleaner_.finish();
   for (auto &[job, parser] : parsers_)
     parser.flush();
   failures_.finish();
-  if (optional<Message> failure = failures_.failure(); failure && errors_.kept == 0) {
-    if (hint_)
-      failure->details.push_back(*hint_);
-    keep(std::move(*failure));
-  }
-
+  keepWhatExplainsFailure();
   context_.finish();
   vector<Diagnostic> diagnostics = diagnose(messages_, context_);
   std::stable_partition(diagnostics.begin(), diagnostics.end(),

@@ -29,6 +29,7 @@ private:
   void takeOtherLine(string_view line);
   void takeMessage(Message &&message);
   void keep(Message &&message);
+  void keepWhatExplainsFailure();
   Parser &parserOf(unsigned job);
 
   LogCleaner cleaner_;
@@ -36,8 +37,8 @@ private:
   LogContext context_;
   std::map<unsigned, Parser> parsers_;
   string line_;
-  /// The first line that may tell why a build fails which gives no reason.
-  optional<string> hint_;
+  /// Lines that may tell why a build fails which gives no known reason.
+  Words hints_;
   vector<Message> messages_;
   std::unordered_map<size_t, size_t> indexOf_;
   struct Tally {

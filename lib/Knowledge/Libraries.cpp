@@ -98,6 +98,7 @@ static constexpr Library curatedLibraries[] = {
     {.title = "OpenCV",
      .headers = "opencv2/",
      .scope = "cv",
+     .symbolStarts = "CV_ IplImage",
      .howToGet = "install `libopencv-dev`, and pass `-I/usr/include/opencv4`; its `cuda*` modules need a build of "
                  "OpenCV with CUDA and opencv_contrib"},
     {.title = "Boost", .headers = "boost/", .scope = "boost", .howToGet = "install `libboost-all-dev`"},
@@ -111,6 +112,17 @@ static constexpr Library curatedLibraries[] = {
     {.title = "libxcrypt",
      .headers = "crypt.h",
      .howToGet = "install `libcrypt-dev`; with conda's compilers, `conda install -c conda-forge libxcrypt`"},
+    {.title = "FFmpeg",
+     .headers = "libavcodec/ libavformat/ libavutil/ libavfilter/ libswscale/",
+     .symbolStarts = "av_ avcodec_ avformat_ AV_ AVCodec AVStream AVFrame AVFormat",
+     .howToGet =
+         "install `libavcodec-dev`, `libavformat-dev`, `libavfilter-dev` or `libswscale-dev`, whichever has it"},
+    {.title = "Protocol Buffers", .headers = "google/protobuf/", .howToGet = "install `libprotobuf-dev`"},
+    {.title = "TensorFlow",
+     .headers = "tensorflow/ third_party/gpus/",
+     .scope = "tensorflow",
+     .howToGet = "pass the flags of `tf.sysconfig.get_compile_flags()`; if the command has them, the code is written "
+                 "for another version of TensorFlow, or wants the toolkit linked as `third_party/gpus/cuda` there"},
     {.title = "libaio", .headers = "libaio.h", .howToGet = "install `libaio-dev`"},
     {.title = "rdma-core", .headers = "infiniband/", .howToGet = "install `libibverbs-dev`"},
 };
@@ -173,6 +185,8 @@ static bool startsWithWords(string_view name, string_view start) {
     return true;
   if (!consume(name, start))
     return false;
+  if (start.ends_with('_'))
+    return true;
   const bool isPlainWord = start == toLower(start) && !contains(start, "_");
   if (name.empty() || name[0] == '_' || isDigit(name[0]))
     return !isPlainWord || (start.starts_with("nvshmem") && !name.empty());

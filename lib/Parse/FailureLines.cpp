@@ -100,6 +100,8 @@ constexpr LineKind lineKinds[] = {
     {"{}CUDA Error", Meaning::Reason},
     {"{}CUDA_ERROR_", Meaning::Reason},
     {"{}GPUassert: ", Meaning::Reason},
+    {"fatal: {text}", Meaning::Reason},
+    {"Illegal instruction", Meaning::Reason},
 };
 } // namespace
 
@@ -113,7 +115,8 @@ bool isPythonException(string_view text) {
 bool isProgress(string_view text) {
   if (text.starts_with("-- "))
     return !startsWithAny(text, {"-- Configuring incomplete", "-- The CUDA compiler identification is unknown"});
-  return startsWithAny(text, {"#", "checking ", "Checking "}) || containsAny(text, {"%] ", "ing directory "});
+  return startsWithAny(text, {"#", "checking ", "Checking "}) ||
+         containsAny(text, {"%] ", "Entering directory ", "Leaving directory "});
 }
 
 static constexpr string_view wordsOfFailure[] = {
@@ -155,8 +158,9 @@ optional<FailureLine> readFailureLine(string_view text, bool endsTraceback) {
 static bool saysWord(string_view text, string_view word) {
   for (size_t at = findWord(text, word); at != npos; at = findWord(text, word, at + 1)) {
     const string_view lead = text.substr(0, at), tail = text.substr(at + word.size());
-    const bool isInName = endsWithAny(lead, {"/", "\\", "-", ".", "=", "::", "#"}) ||
-                          startsWithAny(tail, {"/", "\\", "-", "(", "="}) ||
+    const bool isCall = tail.starts_with('(') && !(tail.size() > 1 && isDigit(tail[1]) && tail[1] != '0');
+    const bool isInName = endsWithAny(lead, {"/", "\\", "-", ".", "=", "::", "#"}) || isCall ||
+                          startsWithAny(tail, {"/", "\\", "-", "="}) ||
                           (tail.size() > 1 && tail[0] == '.' && isIdentifierChar(tail[1]));
     const bool isDenied = lead == "0 " || endsWithAny(lead, {" 0 ", "no ", "without "}) || trim(tail) == ": 0";
     if (!isInName && !isDenied)

@@ -110,8 +110,8 @@ static optional<MessageStart> startOfFailureLine(string_view line, const Sharing
     const optional<FailureLine> failure = readFailureLine(text);
     // In `app: error: text`, the name is a part of the message.
     string_view rest = text;
-    const bool followsSpeaker =
-        isLabel(word) && !isMarkup(word) && (consumeSeverity(rest) || text.starts_with("ERROR"));
+    const bool mayBeSpeaker = isLabel(word) && !isMarkup(word) && word != "note:";
+    const bool followsSpeaker = mayBeSpeaker && (consumeSeverity(rest) || text.starts_with("ERROR"));
     if (text == tracebackStart || (failure && failure->startsLine && !followsSpeaker))
       return MessageStart{at};
     if (isAllMarkup && (failure || soundsLikeFailure(text)))

@@ -3,6 +3,7 @@
 #include "Platform/Child.h"
 #include "Platform/Files.h"
 
+#include "Platform/SearchPath.h"
 #include <fmt/format.h>
 
 namespace nvplus {
@@ -10,7 +11,8 @@ namespace nvplus {
 LibrarySearch::LibrarySearch(const Words &folders) {
   // A folder with more is the system's, or a whole environment's.
   constexpr size_t mostInFolder = 100;
-  Command shared{{"nm", "-ACD", "--defined-only", "--"}}, archives{{"nm", "-ACg", "--defined-only", "--"}};
+  const string nm = findProgram("nm");
+  Command shared{{nm, "-ACD", "--defined-only", "--"}}, archives{{nm, "-ACg", "--defined-only", "--"}};
   for (const string &folder : folders) {
     Words names = listFolder(folder);
     std::erase_if(names, [](const string &name) {

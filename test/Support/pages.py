@@ -9,6 +9,9 @@ import sandbox
 
 COMPILERS = {"gcc 11": "debian-11", "gcc 12": "debian-12", "gcc 11 for aarch64": "aarch64-11"}
 
+# Their causes show only in the sources, on the machine or in a trial.
+NEEDS_MORE_THAN_A_LOG = set()
+
 
 def toolchain_names(example):
     line = re.search(r"^With (.*?)(, where .*)?:$", example, re.MULTILINE)
@@ -60,6 +63,21 @@ def expect_clean(what, commands, folder, environment):
         raise sandbox.Failure(f"{what} does not work:\n{output}")
 
 
+def compare_with_log(page, commands, diagnostics, folder, environment):
+    """The tools' own output, saved as a log, leads to the same cause; or to none that is stated as a fact."""
+    banner = run("nvcc --version || true", folder, environment)[1]
+    typed = re.sub(r"\bnvcc-plus (g\+\+)", r"\1", commands).replace("nvcc-plus", "nvcc")
+    (folder / "live.log").write_text(banner + typed + "".join(each["original"] for each in diagnostics))
+    _, output, logged = run("nvcc-plus explain live.log", folder, environment)
+    codes = {each["code"] for each in logged if each["code"].startswith("NV")}
+    if page.stem not in NEEDS_MORE_THAN_A_LOG:
+        is_right = codes == {page.stem}
+    else:
+        is_right = page.stem not in codes and "does not show the cause for certain" in output
+    if not is_right:
+        raise sandbox.Failure(f"the log of the example gives another cause:\n{output}")
+
+
 def check(page, folder):
     example, fix = sections_of(page)
     environment = {**sandbox.prepare(folder, toolchain_names(example)), "MOCK_GPU": "Tesla T4, 7.5"}
@@ -74,6 +92,8 @@ def check(page, folder):
     if {each["code"] for each in ours} != {page.stem} or not ours[0]["fixes"]:
         raise sandbox.Failure(f"the example does not give {page.stem} alone, with a fix:\n{output}")
 
+    if "explain build.log" not in commands and ours[0]["severity"] == "error":
+        compare_with_log(page, commands, diagnostics, work, environment)
     for index, offered in enumerate(each for each in ours[0]["fixes"] if each["replacements"]):
         copy = shutil.copytree(work, folder / f"replaced-{index}")
         apply_replacements(offered["replacements"], copy)

@@ -44,10 +44,11 @@ TEST(AroundNvcc, EachKindGetsItsAdvice) {
 TEST(AroundNvcc, LookalikesGetNone) {
   for (const char *log :
        {"IndexError: list index out of range", "RuntimeError: this needs a driver for CUDA 12.4 or newer",
-        "RuntimeError: CUDA compute capability 8.0 or higher is required", "OSError: cuDNN was not found in CUDA_HOME",
+        "RuntimeError: CUDA compute capability 8.0 or higher is required",
         "-- Could NOT find CUDA\n-- Configuring done", "a.py:1: UserWarning: nvcc: not found, so no GPU code is built",
         "a.cpp:9:1: fatal error: opening dependency file a.o.d: No such file or directory"})
     EXPECT_FALSE(contains(explainedLog(log), "[NV0")) << explainedLog(log);
+  EXPECT_FALSE(contains(explainedLog("OSError: cuDNN was not found in CUDA_HOME"), "NV0713"));
 }
 
 TEST(AroundNvcc, AdviceForWindowsNamesNoLinuxTool) {

@@ -23,11 +23,11 @@ TEST(FailedLog, ShowsTheLineThatSaysWhy) {
        "this needs a widget"},
       {"CMake Error at CMakeLists.txt:7 (find_package):\n  Could NOT find Widget\n\n-- Configuring incomplete, errors "
        "occurred!",
-       "CMakeLists.txt:7:1: error: CMake: Could NOT find Widget"},
+       "CMakeLists.txt:7:1: error: Could NOT find Widget"},
       {"./gen.sh\nout of paper\nmake[2]: *** [Makefile:3: all] Error 1\nmake: *** [all] Error 2", "out of paper"},
       {"make: *** No rule to make target 'a.cu'.  Stop.", "No rule to make target"},
       {"FAILED: a.o\n/bin/sh: 1: widget: not found\nninja: build stopped: subcommand failed.", "widget: not found"},
-      {"meson.build:4:0: ERROR: Dependency \"widget\" not found", "meson.build:4:1: error: Meson: Dependency"},
+      {"meson.build:4:0: ERROR: Dependency \"widget\" not found", "meson.build:4:1: error: Dependency"},
       {"error: failed to run custom build command for `a`\n  thread 'main' panicked at build.rs:2:5:\n  no widget",
        "no widget"},
       {"C:\\a.targets(4,5): error MSB8020: The build tools cannot be found.\nBuild FAILED.", "build tools cannot be"},

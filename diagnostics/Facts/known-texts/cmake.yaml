@@ -115,3 +115,55 @@
   check: "`torch.version.cuda` is `None` then"
   help: ["install a PyTorch for CUDA"]
   source: "the libraries in torch/lib"
+- code: NV0731
+  texts: ["unable to find a build program corresponding to \"{name}\""]
+  headline: "CMake does not find the program that builds {name}"
+  help: ["install `make` or `ninja`, whichever it names; Debian's `build-essential` brings make and the compilers"]
+  windows: ["build in the x64 Native Tools Command Prompt, which has nmake and Ninja"]
+  source: "cmGlobalGenerator.cxx"
+- code: NV0735
+  texts: ["does not appear to contain CMakeLists.txt", "The source directory \"{}\" does not exist"]
+  headline: "CMake is not given the project's folder"
+  help: ["name the folder that has CMakeLists.txt, as in `cmake -S . -B build`; if it is an empty one, run `git submodule update --init --recursive`"]
+  source: "cmake.cxx"
+- code: NV0735
+  texts: ["is different than the directory", "Does not match the generator used previously", "used to generate cache"]
+  headline: "the build folder was configured elsewhere, or with another generator"
+  help: ["delete its CMakeCache.txt and CMakeFiles, and configure again"]
+  source: "cmake.cxx"
+- code: NV0727
+  texts: ["Unknown CMake command \"cuda_", "Unknown CMake command \"CUDA_"]
+  headline: "the project calls a command of FindCUDA, which is not loaded"
+  help: ["see that `find_package(CUDA)` runs and succeeds before it; from CMake 3.27 on, that may need `-DCMAKE_POLICY_DEFAULT_CMP0146=OLD`"]
+  source: "CMake's policy CMP0146"
+- code: NV0735
+  texts: ["Unknown CMake command", "include could not find", "Cannot find source file", "No SOURCES given to target"]
+  headline: "the project's CMake files ask for a file or command that is not there"
+  probably: "the checkout is not whole, or CMake is too old"
+  check: "`git submodule status` and `cmake --version`"
+  help: ["run `git submodule update --init --recursive`, configure from the project's top folder, and use the CMake version that it names"]
+  source: "CMake"
+- code: NV0731
+  texts: ["links to target \"{name}\" but the target was not found", "links to: {name} but the target was not found"]
+  headline: "CMake has no target `{name}`"
+  help: ["install the package that has it, in the version that the project names, and see that `find_package` asks for it"]
+  source: "cmGeneratorTarget.cxx"
+- code: NV0731
+  texts: ["No package '{name}' found", "Package '{name}', required by"]
+  headline: "pkg-config does not find {name}"
+  help: ["install its development files, or name the folder of its .pc file in `PKG_CONFIG_PATH`"]
+  source: "pkg-config"
+- code: NV0731
+  texts:
+    - "CMake must be installed"
+    - "Cannot find CMake executable"
+    - "No such file or directory: 'cmake'"
+    - "is `cmake` not installed"
+  headline: "the build does not find CMake"
+  help: ["install it, which `pip install cmake` does without root"]
+  source: "setup scripts, and Rust's cmake crate"
+- code: NV0731
+  last: true
+  texts: ["but they are set to NOTFOUND", "-NOTFOUND"]
+  help: ["install the library that each variable is for, or set that variable to its path with `-D`, in a fresh build folder"]
+  source: "cmGlobalGenerator.cxx"

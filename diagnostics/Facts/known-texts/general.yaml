@@ -1,14 +1,14 @@
 # Failures that any build can have.
 - code: NV0411
   speaker: compiler
-  logs: true
+  last: true
   texts: ["cannot find -l{name}:", "cannot find -l{name}"]
   headline: "the linker does not find the library `{name}`"
   help: ["install its development files; if lib{name}.so is there, name its folder with `-L` or in `LIBRARY_PATH`"]
   source: "GNU ld"
 - code: NV0411
   speaker: compiler
-  logs: true
+  last: true
   texts: ["cannot open input file '{name}.lib'", "cannot open file '{name}.lib'"]
   headline: "the linker does not find {name}.lib"
   help: ["add its folder to `LIB`, or to the project's library folders; the toolkit's are in `lib\\x64`, and conda's in `Library\\lib`"]
@@ -32,7 +32,7 @@
   source: "setuptools, CMake and the shell"
 - code: NV0411
   speaker: anyone
-  logs: true
+  last: true
   texts: [".o: No such file or directory", ".obj'", ".o: cannot open"]
   within: [".o: ", "LNK1181", "LNK1104"]
   headline: "the link misses an object"
@@ -59,7 +59,7 @@
   source: "Ninja and make"
 - code: NV0731
   speaker: anyone
-  logs: true
+  last: true
   texts: [".cu: No such file or directory", ".cpp: No such file or directory", "No rule to make target"]
   headline: "a file or target that the build names is not there"
   help: ["check its name in the command and the build file, and the folder that the build runs in; a source package or zip file may lack files that `git clone --recursive` gets"]
@@ -79,3 +79,31 @@
   headline: "the build asks nvidia-smi for the GPU, and there is no driver here"
   help: ["name the architecture in the project's variable for it, such as `CUDA_COMPUTE_CAP=86` or `TORCH_CUDA_ARCH_LIST=8.6`"]
   source: "the build scripts of Rust's bindgen_cuda and others"
+- code: NV0735
+  texts: ["missing separator"]
+  headline: "make cannot read a line of the Makefile"
+  help: ["start each command of a rule with a tab, not spaces; on Windows, use GNU make for a GNU Makefile"]
+  source: "GNU make"
+- code: NV0735
+  texts: ["No targets specified and no makefile found", "loading 'build.ninja'"]
+  headline: "this folder has no build files"
+  help: ["run the project's configure step first, and see that it ends without an error; then build in the folder that it wrote"]
+  source: "make and Ninja"
+- code: NV0731
+  last: true
+  texts: ["No such file or directory", "cannot find the file specified", "cannot find the path specified"]
+  help: ["see whether an earlier step should have made that file, and has failed; if not, check its path, or install the program that it is"]
+  source: "the C library; Windows"
+- code: NV0731
+  last: true
+  texts:
+    - "Could not find "
+    - "Could NOT find "
+    - "Cannot find "
+    - "Unable to find "
+    - "Couldn't find "
+    - "could not find "
+    - ": not found"
+    - "not found"
+  help: ["install what the message names, with its development files; if it is installed, give the build its folder"]
+  source: "the checks of build scripts"

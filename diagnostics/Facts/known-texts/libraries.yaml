@@ -31,7 +31,7 @@
   source: "rpcndr.h of the Windows SDK; CUB 1.15"
 - code: NV0733
   speaker: compiler
-  logs: true
+  last: true
   texts: ["invalid narrowing conversion from \"char\" to \"signed char\""]
   headline: "the code takes `char` for signed, and here it is not, as on Arm"
   help: ["compile with `-Xcompiler -fsigned-char`, or write `signed char` there"]
@@ -39,7 +39,7 @@
   source: "the ABI of 64-bit Arm"
 - code: NV0733
   speaker: compiler
-  logs: true
+  last: true
   texts: ["name followed by \"::\" must be", "Trying to #include NVTX version 3"]
   within: ["nvtx3"]
   headline: "NVTX 3, which CUB includes, does not compile"

@@ -57,3 +57,65 @@
   headline: "the module was built without the code that defines `{name}`"
   help: ["check that setup.py's `sources` finds the files, and that `PYBIND11_MODULE` has this name, as `TORCH_EXTENSION_NAME` does"]
   source: "Python's importer"
+- code: NV0726
+  texts:
+    - "No matching distribution found for {name}"
+    - "Could not find a version that satisfies the requirement {name} "
+  headline: "pip has no `{name}` for this Python and this system"
+  help: ["use a version of Python that it has a release for; a build such as `+cu121` needs its maker's index, given with `--extra-index-url`"]
+  source: "pip"
+- code: NV0726
+  texts: ["is not a supported wheel on this platform", "requires a different Python"]
+  headline: "the package is for another Python or another system"
+  help: ["take the file whose name has this Python's tag, such as `cp311`, or use the Python that it names"]
+  source: "pip"
+- code: NV0726
+  texts: ["externally-managed-environment"]
+  headline: "this Python belongs to the system"
+  help: ["make an environment with `python3 -m venv`, and install there"]
+  source: "PEP 668"
+- code: NV0726
+  texts: ["has inconsistent version", "has inconsistent name"]
+  headline: "pip discards the source, which calls itself otherwise than the index does"
+  help: ["upgrade pip and setuptools, or install from a clone of the project"]
+  source: "pip"
+- code: NV0726
+  texts:
+    - "neither 'setup.py' nor 'pyproject.toml' found"
+    - "Neither 'setup.py' nor 'pyproject.toml' found"
+    - "File 'setup.py' not found"
+    - "It looks like a path. File"
+  headline: "pip finds no project in that folder"
+  help: ["check the path; if the folder is empty, run `git submodule update --init --recursive`"]
+  source: "pip"
+- code: NV0726
+  texts: ["Multiple top-level packages discovered"]
+  headline: "setuptools 61 and later do not guess the packages of this project"
+  help: ["name them with `packages=` in setup.py, or build with `setuptools<61` and `--no-build-isolation`"]
+  source: "the history of setuptools"
+- code: NV0726
+  texts:
+    - "No module named 'distutils"
+    - "No module named 'imp'"
+    - "has no attribute 'ImpImporter'"
+    - "has no attribute 'SafeConfigParser'"
+  headline: "the code uses a part of Python that 3.12 has removed"
+  help: ["use Python 3.11 or older, or upgrade setuptools and the package"]
+  source: "What's New in Python 3.12"
+- code: NV0726
+  last: true
+  texts: ["codec can't decode byte"]
+  headline: "Python cannot decode a file or a compiler's output"
+  help: ["set `PYTHONUTF8=1`; for cl.exe, also `VSLANG=1033`, with its English language pack; the build's own error may lie before this one"]
+  source: "public reports"
+- code: NV0606
+  last: true
+  texts: ["No module named '{name}'", "No module named {name}"]
+  help: ["install the package that has it in this very Python; if it is the project's own compiled module, build that first, and see that its build ends without an error"]
+  source: "Python's importer"
+- code: NV0733
+  last: true
+  texts: ["cannot import name '", "' has no attribute '"]
+  within: ["ImportError", "module '"]
+  help: ["the code may be written for another version of that package: install the one that the project names"]
+  source: "Python"

@@ -94,7 +94,7 @@
   source: "the instances in ATen/templates/TensorMethods.cpp"
 - code: NV0722
   speaker: compiler
-  logs: true
+  last: true
   texts: ["expected template-name before '<' token", "expected identifier before '<' token", "expected primary-expression before '>' token", "expected primary-expression before ')' token"]
   within: ["pybind11/detail/../cast.h", "pybind11/cast.h"]
   headline: "gcc cannot read pybind11 as nvcc has printed it"

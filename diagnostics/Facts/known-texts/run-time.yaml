@@ -104,3 +104,199 @@
     - "check `nvidia-smi` and `CUDA_VISIBLE_DEVICES`; a container needs `--gpus all`"
     - "`docker build` never has one, so there name the architectures: `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`"
   source: "cudaErrorNoDevice in the toolkit's driver_types.h; PyTorch's torch/cuda/__init__.py"
+- code: NV0913
+  always: true
+  texts:
+    - "forward compatibility was attempted"
+    - "cudaErrorCompatNotSupportedOnDevice"
+    - "COMPAT_NOT_SUPPORTED_ON_DEVICE"
+  headline: "the driver library that is loaded does not match the kernel module, and this GPU has no forward compatibility"
+  help:
+    - "take the toolkit's `compat` folder out of the library path, as in a container whose CUDA is newer than the driver; or install a newer driver"
+    - "if the driver was upgraded since the last boot, reboot"
+  source: "the toolkit's driver_types.h"
+- code: NV0904
+  always: true
+  texts:
+    - "unsupported display driver / cuda driver combination"
+    - "cudaErrorSystemDriverMismatch"
+    - "SYSTEM_DRIVER_MISMATCH"
+  headline: "the libcuda.so that is loaded is not that of the running driver"
+  help:
+    - "if the driver was upgraded since the last boot, reboot"
+    - "or take other copies, such as that in the toolkit's `compat` folder, out of the library path"
+  source: "the toolkit's driver_types.h"
+- code: NV0913
+  texts: ["system not yet initialized", "cudaErrorSystemNotReady", "SYSTEM_NOT_READY"]
+  headline: "the driver is not ready"
+  probably: "this machine has NVSwitches, and its Fabric Manager does not run"
+  check: "`systemctl status nvidia-fabricmanager`"
+  help: ["install the Fabric Manager of the driver's exact version, and start it"]
+  source: "the toolkit's driver_types.h"
+- code: NV0913
+  always: true
+  texts: ["driver is a stub library", "cudaErrorStubLibrary", "CUDA_ERROR_STUB_LIBRARY"]
+  headline: "the program has loaded the toolkit's stub of libcuda.so, which is only for linking"
+  help: ["take the `stubs` folder out of `LD_LIBRARY_PATH` and the program's run path"]
+  source: "the toolkit's driver_types.h"
+- code: NV0913
+  texts:
+    - "CUDA unknown error"
+    - "cudaErrorUnknown"
+    - "CUDA_ERROR_UNKNOWN"
+    - "CUDA error: unknown error"
+    - "CUDA driver initialization failed"
+  headline: "the driver fails without a reason"
+  probably: "it was upgraded or the machine suspended since the last boot, or its module nvidia_uvm is not loaded"
+  check: "`nvcc-plus doctor` runs a small kernel"
+  help: ["reboot, or reload the module with `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`; if it stays, install the driver again"]
+  windows: ["reboot; if it stays, install the driver again"]
+  source: "the toolkit's driver_types.h; public reports"
+- code: NV0913
+  always: true
+  texts: ["NVIDIA-SMI has failed because"]
+  headline: "the driver's kernel module does not run"
+  help: ["install the driver again for the running kernel, and reboot; with Secure Boot, its module has to be signed"]
+  source: "nvidia-smi"
+- code: NV0913
+  texts: ["busy or unavailable", "cudaErrorDevicesUnavailable"]
+  headline: "the GPU takes no further program"
+  probably: "another one has it in exclusive mode"
+  check: "`nvidia-smi` shows the mode and the processes"
+  help: ["end the other process, or choose another GPU with `CUDA_VISIBLE_DEVICES`"]
+  source: "the toolkit's driver_types.h"
+- code: NV0912
+  texts: ["invalid device ordinal", "CUDA_ERROR_INVALID_DEVICE"]
+  headline: "the program asks for a GPU by a number that it does not see"
+  help: ["count from 0 among those that `CUDA_VISIBLE_DEVICES` leaves, and start no more workers than there are GPUs"]
+  source: "the toolkit's driver_types.h"
+- code: NV0912
+  always: true
+  texts: ["could not select device driver"]
+  headline: "Docker cannot pass GPUs to a container"
+  help: ["install the NVIDIA Container Toolkit, and restart Docker"]
+  source: "Docker"
+- code: NV0903
+  always: true
+  texts:
+    - "unsatisfied condition: cuda>="
+    - "NVIDIA driver on your system is too old"
+    - "requires a newer driver"
+    - "cudaErrorCallRequiresNewerDriver"
+  headline: "the driver is older than the CUDA that this was built for"
+  help: ["install a newer driver, or use a build for a CUDA no newer than the \"CUDA Version\" in nvidia-smi"]
+  source: "the NVIDIA Container Toolkit; PyTorch; the toolkit's driver_types.h"
+- code: NV0902
+  always: true
+  texts: ["PTX JIT compilation failed", "cudaErrorInvalidPtx", "CUDA_ERROR_INVALID_PTX"]
+  headline: "the driver cannot compile the program's PTX"
+  probably: "it is for a newer GPU than this one, or from a toolkit that is newer than the driver"
+  check: "`nvcc-plus doctor PROGRAM` shows what it holds, and what the GPU needs"
+  help: ["rebuild it for this GPU with a toolkit no newer than the driver; or install a newer driver"]
+  source: "the toolkit's driver_types.h"
+- code: NV0901
+  always: true
+  texts:
+    - "device kernel image is invalid"
+    - "cudaErrorInvalidKernelImage"
+    - "CUDA_ERROR_INVALID_IMAGE"
+    - "CUDA_ERROR_INVALID_SOURCE"
+  headline: "the driver refuses the program's device code"
+  probably: "it is for another GPU, or from a toolkit that is newer than the driver"
+  check: "`nvcc-plus doctor PROGRAM` shows what it holds, and what the GPU needs"
+  help: ["rebuild it for this GPU with a toolkit no newer than the driver; or install a newer driver"]
+  source: "the toolkit's driver_types.h"
+- code: NV0909
+  texts: ["invalid device symbol", "named symbol not found"]
+  headline: "the runtime does not find a variable or kernel of the program's"
+  probably: "the program has no code for this GPU"
+  check: "`nvcc-plus doctor PROGRAM` shows what it holds, and what the GPU needs"
+  help: ["rebuild everything for this GPU, with one toolkit; pass the variable itself to `cudaMemcpyToSymbol`, and not its name or address"]
+  source: "the toolkit's driver_types.h"
+- code: NV0907
+  always: true
+  texts: ["launch timed out", "cudaErrorLaunchTimeout"]
+  headline: "a kernel ran too long on a GPU that drives a display"
+  help: ["split the work into shorter launches, or use a GPU without a display"]
+  source: "the toolkit's driver_types.h"
+- code: NV0914
+  texts: ["CUBLAS_STATUS_ALLOC_FAILED", "CUDNN_STATUS_ALLOC_FAILED", "CUFFT_ALLOC_FAILED"]
+  headline: "a library of CUDA's gets too little memory on the GPU"
+  help: ["use smaller batches or arrays, and end the other processes that `nvidia-smi` lists"]
+  source: "cublas_api.h, cudnn.h and cufft.h"
+- code: NV0914
+  texts: ["CUBLAS_STATUS_ARCH_MISMATCH", "CUDNN_STATUS_ARCH_MISMATCH", "requires an architectural feature absent"]
+  headline: "the library needs a newer GPU for this call"
+  help: ["use an older release of the library that has this GPU, or another number type"]
+  source: "cublas_api.h and cudnn.h"
+- code: NV0914
+  texts:
+    - "CUBLAS_STATUS_"
+    - "CUDNN_STATUS_"
+    - "CUFFT_INTERNAL"
+    - "CUSOLVER_STATUS_"
+    - "CUSPARSE_STATUS_"
+    - "an internal operation failed"
+    - "cublas runtime error"
+  headline: "a call of one of CUDA's libraries fails"
+  probably: "the one that is loaded does not fit this GPU or this build, or the GPU's memory is used up"
+  check: "`nvidia-smi` shows the memory, and `ldd` the libraries"
+  help:
+    - "use a build of the library that has this GPU, and take other versions of it out of `LD_LIBRARY_PATH`"
+    - "or free memory on the GPU; `CUDA_LAUNCH_BLOCKING=1` shows whether an earlier kernel is at fault"
+  windows:
+    - "use a build of the library that has this GPU, and take other versions of it off PATH"
+    - "or free memory on the GPU; `CUDA_LAUNCH_BLOCKING=1` shows whether an earlier kernel is at fault"
+  source: "public reports"
+- code: NV0914
+  last: true
+  texts: ["NCCL error", "ncclSystemError", "ncclUnhandledCudaError"]
+  help: ["run with `NCCL_DEBUG=INFO`, which prints the reason; in a container, give it more shared memory with `--ipc=host`"]
+  source: "NCCL's manual"
+- code: NV0703
+  speaker: anyone
+  always: true
+  texts: ["invalid value for --gpu-architecture"]
+  headline: "the NVRTC that is loaded does not know this GPU"
+  help: ["use a build of the package for a CUDA that has this GPU"]
+  source: "NVRTC"
+- code: NV0905
+  speaker: anyone
+  always: true
+  texts: ["failed to open libnvrtc-builtins", "failed to open nvrtc-builtins"]
+  headline: "NVRTC does not find its second library"
+  help: ["put the folder that has it, in the version that the message names, on `LD_LIBRARY_PATH`, or on Windows on PATH"]
+  source: "NVRTC"
+- code: NV0905
+  always: true
+  texts: ["version `GLIBC_{version}' not found"]
+  headline: "this was built for glibc {version}, and the system's is older"
+  help: ["build it from source on this system, or use an older release of it"]
+  source: "the GNU loader"
+- code: NV0905
+  texts:
+    - "Could not load library {}cudnn"
+    - "Unable to load any of"
+    - "Could not load dynamic library '{}cu"
+    - "Could not locate {}.dll"
+    - "64_{}.dll is not found"
+    - "Could not find 'cud"
+    - "Failed to load library lib"
+    - "Unable to dynamically load the"
+  headline: "the program does not find one of CUDA's libraries"
+  help: ["install the version that its file's name shows, and add its folder to `LD_LIBRARY_PATH`; or use a build of the program for the installed version"]
+  windows: ["install the version that its file's name shows, and put its folder on PATH; or use a build of the program for the installed version"]
+  source: "the loaders of cuDNN, TensorFlow, CTranslate2 and others"
+- code: NV0905
+  texts:
+    - "(or one of its dependencies)"
+    - "[WinError 126]"
+    - "[WinError 127]"
+    - "specified module could not be found"
+    - "specified procedure could not be found"
+    - "LoadLibrary failed with error 126"
+  headline: "Windows cannot load a DLL"
+  probably: "it, or one that it needs, is missing or of another version"
+  check: "`dumpbin /dependents` on it lists those"
+  help: ["install the CUDA version that it was built for, and put its `bin` on PATH; Python needs `os.add_dll_directory` for it"]
+  source: "Windows' errors 126 and 127"

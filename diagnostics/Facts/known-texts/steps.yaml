@@ -43,7 +43,7 @@
   source: "nvcc 11.2 to 13.2"
 - code: NV0723
   speaker: compiler
-  logs: true
+  last: true
   texts: ["variable cannot be marked constexpr"]
   headline: "this nvcc takes no `constexpr` on a variable in GPU memory"
   help: ["use a newer toolkit: 11.8 and later take it; or declare the variable `const`"]
@@ -68,7 +68,7 @@
   source: "public reports of nvcc 12 on Windows"
 - code: NV0729
   speaker: anyone
-  logs: true
+  last: true
   texts: ["died due to signal 11", "died due to signal 6", "Internal Compiler Error", "internal compiler error", "LLVM ERROR: "]
   headline: "a step of the compiler crashed, which no source should make it do"
   help:
@@ -122,3 +122,49 @@
   headline: "a step of the build crashed"
   help: ["if it is nvcc's, which `nvcc -v` shows, use another release of the toolkit; no source should make it crash"]
   source: "the shell's status for SIGSEGV"
+- code: NV0728
+  speaker: compiler
+  texts: ["number of sections exceeded object file format limit"]
+  headline: "the object has more sections than cl.exe allows by default"
+  help: ["compile with `/bigobj`, which nvcc takes behind `-Xcompiler`"]
+  source: "MSVC's error C1128"
+- code: NV0729
+  speaker: compiler
+  last: true
+  texts: ["Call has wrong number of parameters", "Parsing error near", "Arguments mismatch for instruction"]
+  help: ["if the code has inline PTX there, check it against the toolkit's version; if not, nvcc has written bad PTX: use a newer toolkit"]
+  source: "public reports"
+- code: NV0101
+  speaker: compiler
+  last: true
+  texts: ["no instance of overloaded function \"atomicAdd\""]
+  help: ["see what type the arguments are, and which target the command has: `double` needs sm_60, `__half` sm_70 and `__nv_bfloat16` sm_80; for `long`, `size_t` and `int64_t`, cast to `unsigned long long`"]
+  source: "the toolkit's headers"
+- code: NV0733
+  speaker: compiler
+  last: true
+  texts:
+    - "marked 'override', but does not override"
+    - "does not override a base class member"
+    - "did not override any base class methods"
+    - "looser exception specification"
+    - "looser throw specifier"
+    - "abstract class type"
+  help: ["the class may be written for another version of its base class: use the version of that library that the project names"]
+  source: "gcc, MSVC and nvcc"
+- code: NV0716
+  speaker: compiler
+  last: true
+  texts:
+    - "unrecognized command line option"
+    - "unrecognized command-line option"
+    - "unknown argument: '"
+    - "bad value ("
+  help: ["the host compiler does not have that flag: use a newer one, or take the flag out if it is for another processor, another compiler or nvcc"]
+  source: "gcc and clang"
+- code: NV0702
+  speaker: anyone
+  texts: ["no such instruction:", "unsupported instruction `"]
+  headline: "the assembler is older than the compiler"
+  help: ["install newer binutils, or compile without `-march=native`"]
+  source: "GNU as"

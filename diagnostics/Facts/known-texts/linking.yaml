@@ -1,0 +1,38 @@
+# The host's linkers.
+- code: NV0411
+  speaker: anyone
+  texts: ["DSO missing from command line"]
+  headline: "the link needs a library that only another library names"
+  help: ["link the one that the message names with `-l`, after the objects"]
+  source: "GNU ld"
+- code: NV0411
+  speaker: anyone
+  texts:
+    - "skipping incompatible"
+    - "file in wrong format"
+    - "file format not recognized"
+    - "conflicts with target machine type"
+    - "is incompatible with elf"
+  headline: "a file of the link is for another processor, or is no object"
+  help: ["name the library folder for this processor, such as the toolkit's `lib64`; delete objects that came with the project or from another machine"]
+  source: "GNU ld; MSVC's error LNK1112"
+- code: NV0411
+  speaker: anyone
+  texts: ["relocation truncated to fit", "relocation R_X86_64_PC32 out of range"]
+  headline: "the program's code and data exceed 2 GiB"
+  help: ["compile for fewer architectures, or with `-Xfatbin -compress-all`; or link CUDA's libraries as shared ones"]
+  source: "GNU ld and lld"
+- code: NV0411
+  speaker: compiler
+  texts: ["mismatch detected for 'RuntimeLibrary'", "mismatch detected for '_ITERATOR_DEBUG_LEVEL'"]
+  headline: "the objects were built for different C runtimes"
+  help: ["give all of them one of `/MD`, `/MT`, `/MDd` and `/MTd`, and nvcc the same behind `-Xcompiler`; do not mix Debug and Release"]
+  source: "MSVC's error LNK2038"
+- code: NV0411
+  speaker: compiler
+  last: true
+  texts: ["multiple definition of", "already defined in"]
+  help:
+    - "if a header defines it, declare it `inline`, or `extern` with one definition; old C code needs `-fcommon` from gcc 10 on"
+    - "if not, see whether the link has one file twice, and delete the objects of an earlier build"
+  source: "GNU ld; MSVC's error LNK2005"
