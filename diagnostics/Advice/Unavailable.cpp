@@ -107,6 +107,10 @@ optional<Cause> UnavailableName::causeIn(const NameHistory::Era &era) const {
     return Cause::NoHeader;
   if (version_ && *version_ < releases().front().version)
     return Cause::BeforeTable;
+  // Every toolkit of the table has it, and nvcc includes its header.
+  const bool isAlwaysThere = history_.eras.size() == 1 && era.state->header == "cuda_runtime.h";
+  if (!version_ && isAlwaysThere && c_.tool() == Tool::FrontEnd && history_.name.starts_with("cuda"))
+    return Cause::BeforeTable;
   return {};
 }
 
@@ -154,6 +158,9 @@ void UnavailableName::explainMissingSync() {
   state("NV0105", fmt::format("`{}` does not exist for sm_{} and newer", word_, history_.firstState().below));
   c_.note("the threads of a warp no longer run in step there, so the call has to name those that take part");
   suggestSyncForm(c_, {word_}, word_);
+  if (c_.context.targets().empty() && version_ < Version{9, 0})
+    c_.advise(
+        "or, with a toolkit before CUDA 9, whose default sm_20 lacks it too, compile with `-arch=sm_30` or newer");
   const bool namesNewTarget = c_.context.invocation.hasTrait(Option::Target);
   if (!namesNewTarget)
     suggestLegacy(c_);

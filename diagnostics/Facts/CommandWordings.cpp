@@ -17,7 +17,7 @@ static Fact readOptionFault(const Message &message) {
     return UnknownOption{(*fields)["option"]};
   if (const auto fields = scanFields(
           text, {"{}nsupported gpu architecture '{name}'", "Value '{name}' is not defined for option 'gpu-"}))
-    return UnknownTarget{(*fields)["name"]};
+    return UnknownTarget{.name = (*fields)["name"], .isInOldWords = text.ends_with("'gpu-architecture'")};
   if (const auto fields = scanFields(text, {"Value of -arch option ('{name}') must be a virtual code architecture"}))
     return RealTargetAsVirtual{(*fields)["name"]};
   if (const auto fields = scanFields(text, {"Value '{name}' is not defined for option 'std'"}))

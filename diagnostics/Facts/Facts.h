@@ -212,6 +212,8 @@ struct UnknownHostOption {
 struct UnknownTarget {
   string name;
   bool isFromPtxas = false;
+  /// CUDA 13.0 words this otherwise.
+  bool isInOldWords = false;
 };
 struct RealTargetAsVirtual {
   string name;

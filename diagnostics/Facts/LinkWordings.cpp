@@ -68,14 +68,15 @@ static Fact readHostLinkFault(const string &text) {
     return UndefinedSymbol{(*fields)["symbol"]};
   if (const auto fields = scanFields(text, {"{}hidden symbol `{symbol}' isn't defined"}))
     return UndefinedSymbol{readable((*fields)["symbol"]), true};
-  if (const auto fields =
-          scanFields(text, {"cannot find -l{name}:", "cannot find -l{name}", "unable to find library -l{name}"}))
+  if (const auto fields = scanFields(text, {"cannot find -l{name}:", "cannot find -l{name}",
+                                            "unable to find library -l{name}", "library not found for -l{name}"}))
     return MissingLibraryFile{(*fields)["name"]};
   return {};
 }
 
 Fact readLinkFact(const Message &message) {
-  if (message.tool == Tool::Linker)
+  // People paste a linker's words without its name.
+  if (message.tool == Tool::Linker || (message.tool == Tool::Program && !message.text.starts_with("undefined symbol")))
     return readHostLinkFault(message.text);
   for (const auto read : {readOverflow, readPtxFault, readDeviceLinkFault})
     if (Fact fact = read(message.text); fact.has_value())

@@ -85,6 +85,8 @@ string_view dialectOfName(string_view name) {
        "is_floating_point_v is_arithmetic_v is_base_of_v invoke_result_t conjunction disjunction bool_constant gcd"},
       {"20",
        "span ranges bit_cast format numbers remove_cvref_t source_location same_as integral floating_point jthread"}};
+  if (isOneOf(name, {"concept", "consteval", "constinit", "char8_t"}))
+    return "20";
   for (const auto &[year, names] : additions)
     if (name.starts_with("std::") && has(split(names, ' '), after(name, "::")))
       return year;

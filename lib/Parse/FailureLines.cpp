@@ -3,6 +3,7 @@
 #include "Parse/Headline.h"
 #include "Support/Pattern.h"
 #include "Support/PhraseSet.h"
+#include <span>
 
 namespace nvplus {
 
@@ -169,13 +170,18 @@ static bool saysWord(string_view text, string_view word) {
   return false;
 }
 
-bool soundsLikeFailure(string_view text) {
-  if (!mayHoldFailure(text))
-    return false;
+static bool saysAny(string_view text, std::span<const string_view> words) {
   const string lower = toLower(text);
   if (containsAny(lower, {"warn", "note: ", "help: ", " said: ", "skipping", "falling back", "optional"}))
     return false;
-  return std::ranges::any_of(wordsOfFailure, [&](string_view word) { return saysWord(lower, word); });
+  return std::ranges::any_of(words, [&](string_view word) { return saysWord(lower, word); });
+}
+
+bool soundsLikeFailure(string_view text) { return mayHoldFailure(text) && saysAny(text, wordsOfFailure); }
+
+bool soundsLikeRefusal(string_view text) {
+  static constexpr string_view words[] = {"not", "missing", "unsupported", "unavailable", "invalid", "mismatch"};
+  return saysAny(text, words);
 }
 
 bool reportsSuccess(string_view text) {

@@ -34,6 +34,8 @@ bool isProgress(string_view text);
 
 /// For a line of no known kind: whether its words speak of a failure.
 bool soundsLikeFailure(string_view text);
+/// Weaker words, which count only in the line that a log ends with.
+bool soundsLikeRefusal(string_view text);
 /// Whether a build tool says that all went well.
 bool reportsSuccess(string_view text);
 

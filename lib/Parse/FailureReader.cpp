@@ -20,10 +20,13 @@ void FailureReader::feedDullLine(string_view line) {
     feed(line);
   else if (!isProgress(trim(line)))
     remember(line);
+  else
+    endsWithRecent_ = false;
 }
 
 void FailureReader::feed(string_view line) {
   const string_view text = trim(line);
+  endsWithRecent_ = false;
   if (continueTraceback(line))
     return;
   if (isKnownReason_(text)) {
@@ -39,8 +42,10 @@ void FailureReader::feed(string_view line) {
   const optional<FailureLine> read = readFailureLine(text, endsTraceback);
   if (!read)
     noteIfSuspect(text);
-  if (!read || read->meaning == Meaning::Harmless)
+  if (!read)
     return remember(line);
+  if (read->meaning == Meaning::Harmless)
+    return;
 
   Message message = messageOf(read->text, read->program);
   if (read->place.isKnown())
@@ -144,16 +149,19 @@ void FailureReader::takeFailure(Message message, bool followsItsReason) {
 
 void FailureReader::remember(string_view line) {
   constexpr size_t mostLines = 3;
+  endsWithRecent_ = true;
   recent_.emplace_back(trim(line));
   if (recent_.size() > mostLines)
     recent_.pop_front();
 }
 
 optional<Message> FailureReader::failure() const {
-  if (!failure_ && suspects_.empty())
+  Words lines = suspects_;
+  if (!failure_ && lines.empty() && endsWithRecent_ && soundsLikeRefusal(recent_.back()))
+    lines = {recent_.back()};
+  if (!failure_ && lines.empty())
     return {};
   Message message = failure_.value_or(Message());
-  Words lines = suspects_;
   string_view lead = "no known reason is in the log; near this it has";
   if (failure_) {
     for (const string &line : linesBeforeFailure_.value_or(Words(recent_.begin(), recent_.end())))

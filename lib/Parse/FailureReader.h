@@ -48,6 +48,8 @@ private:
   size_t pendingIndent_ = 0;
   optional<size_t> tracebackIndent_;
   std::deque<string> recent_;
+  /// Nothing has followed the last of those, not even progress.
+  bool endsWithRecent_ = false;
   /// Lines of no known kind that sound like a failure, since the last report of success.
   Words suspects_;
   optional<Message> failure_;

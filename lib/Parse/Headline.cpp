@@ -71,11 +71,18 @@ static optional<Message> parseMsvcCommandError(string_view line) {
   return message;
 }
 
-/// A row of Visual Studio's error list: the severity, the code, the text, the project, the file and the line.
+/// A row of Visual Studio's error list: the severity, the code, the text, perhaps the project, the file and the line.
 static optional<Message> parseErrorListRow(string_view line) {
   const optional<StatedSeverity> stated = consumeSeverity(line);
+  if (!stated)
+    return {};
+  // Older versions number the rows, and then state the severity again.
+  if (string_view row = trimLeft(line); consumeNumber(row)) {
+    line = trimLeft(row);
+    consumeSeverity(line);
+  }
   const string_view code = leadingIdentifier(trimLeft(line));
-  if (!stated || !isMicrosoftCode(code) || code.starts_with("MSB"))
+  if (!isMicrosoftCode(code) || code.starts_with("MSB"))
     return {};
   string_view rest = trimLeft(after(line, code));
   consume(rest, ":");
@@ -84,8 +91,9 @@ static optional<Message> parseErrorListRow(string_view line) {
   message.text = cells.empty() ? "" : trim(cells[0]);
   message.code = code;
   message.isSummary = code == "LNK1120";
-  if (cells.size() > 3 && message.tool == Tool::Msvc)
-    message.location = {cells[2], toNumber(trim(cells[3])).value_or(0)};
+  for (size_t cell = 2; cell < cells.size() && message.tool == Tool::Msvc && !message.location.isKnown(); ++cell)
+    if (const optional<unsigned> number = toNumber(trim(cells[cell])))
+      message.location = {cells[cell - 1], *number};
   return message;
 }
 
@@ -122,7 +130,8 @@ static optional<Message> parseLinkerLine(string_view line) {
   // In any language, a fault at a place in a section looks like this.
   if (const string_view text = after(after(line, ":(.text"), "): "); !text.empty() && !contains(text, "arning: "))
     return Message{.tool = Tool::Linker, .severity = Severity::Error, .text = string(text)};
-  if (!isNamed || !containsAny(line, {"cannot find ", "hidden symbol ", "final link failed", "relocation R_"}))
+  if (!isNamed ||
+      !containsAny(line, {"cannot find ", "library not found", "hidden symbol ", "final link failed", "relocation R_"}))
     return {};
   return Message{.tool = Tool::Linker,
                  .severity = contains(line, "warning: ") ? Severity::Warning : Severity::Error,

@@ -10,7 +10,7 @@ import sandbox
 COMPILERS = {"gcc 11": "debian-11", "gcc 12": "debian-12", "gcc 11 for aarch64": "aarch64-11"}
 
 # Their causes show only in the sources, on the machine or in a trial.
-NEEDS_MORE_THAN_A_LOG = set()
+NEEDS_MORE_THAN_A_LOG = {"NV0314", "NV0408", "NV0409", "NV0722", "NV0723"}
 
 
 def toolchain_names(example):
@@ -92,7 +92,8 @@ def check(page, folder):
     if {each["code"] for each in ours} != {page.stem} or not ours[0]["fixes"]:
         raise sandbox.Failure(f"the example does not give {page.stem} alone, with a fix:\n{output}")
 
-    if "explain build.log" not in commands and ours[0]["severity"] == "error":
+    is_from_a_tool = ours[0]["severity"] == "error" and ours[0]["tool"]
+    if is_from_a_tool and "explain build.log" not in commands:
         compare_with_log(page, commands, diagnostics, work, environment)
     for index, offered in enumerate(each for each in ours[0]["fixes"] if each["replacements"]):
         copy = shutil.copytree(work, folder / f"replaced-{index}")

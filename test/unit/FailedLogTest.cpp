@@ -84,6 +84,14 @@ TEST(FailedLog, AToolkitOlderThanTheTableIsNotTakenForItsFirstRow) {
   EXPECT_FALSE(contains(dialect, "c++17")) << dialect;
 }
 
+TEST(FailedLog, AToolkitMayBeTooOldAsWellAsTooNew) {
+  EXPECT_TRUE(
+      contains(explainedLog("nvcc fatal   : Value 'sm_60' is not defined for option 'gpu-architecture'"), "NV0703"));
+  EXPECT_TRUE(contains(explainedLog("nvcc fatal   : Unsupported gpu architecture 'sm_60'"), "NV0704"));
+  EXPECT_TRUE(contains(explainedLog("a.cu(3): error: identifier \"cudaDevAttrHostRegisterSupported\" is undefined"),
+                       "is newer than this toolkit"));
+}
+
 TEST(FailedLog, EachErrorTakesTheToolkitBeforeIt) {
   const string error = "nvcc -arch=sm_75 -c a.cu\na.cu(1): error: identifier \"__hmax\" is undefined\n";
   const Words errors = errorsInLog("Cuda compilation tools, release 11.6, V11.6.1\n" + error +

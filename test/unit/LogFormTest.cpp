@@ -113,6 +113,8 @@ TEST(LogForm, AMessageOfMicrosoftsIsKnownByItsCode) {
 TEST(LogForm, AFailureOfNoKnownKindShowsItsLikeliestLine) {
   const string text = explainedLog("step one\nwidgets: could not bend the third one\nstep two\n");
   EXPECT_TRUE(contains(text, "error: widgets: could not bend")) << text;
+  EXPECT_TRUE(contains(explainedLog("step one\nbending is not built in\n"), "error: bending is not built in"));
+  EXPECT_EQ(explainedLog("bending is not built in\n[100%] Built target a\n"), "");
   EXPECT_EQ(explainedLog("could not use the cache\nSuccessfully installed a-1.0\n"), "");
 }
 

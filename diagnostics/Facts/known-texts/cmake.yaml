@@ -167,3 +167,13 @@
   texts: ["but they are set to NOTFOUND", "-NOTFOUND"]
   help: ["install the library that each variable is for, or set that variable to its path with `-D`, in a fresh build folder"]
   source: "cmGlobalGenerator.cxx"
+- code: NV0735
+  texts: ["Error copying file (if different) from \"{}.depend.tmp"]
+  headline: "two jobs write the same object of FindCUDA's"
+  help: ["build again without `-j`"]
+  source: "FindCUDA/run_nvcc.cmake"
+- code: NV0727
+  texts: ["signature for target_link_libraries has already been used"]
+  headline: "a target is linked both with and without `PRIVATE` or `PUBLIC`"
+  help: ["use one form for it; FindCUDA takes the other from `-DCUDA_LINK_LIBRARIES_KEYWORD=PRIVATE`"]
+  source: "FindCUDA.cmake"

@@ -7,6 +7,7 @@
 - code: NV0915
   texts:
     - "ot compiled with GPU support"
+    - "ot compile with GPU support"
     - "ot compiled with CUDA"
     - "ompiled without CUDA support"
     - "ompiled without GPU support"
@@ -77,3 +78,57 @@
   headline: "the program uses an instruction that this CPU lacks"
   help: ["build it on this machine, or with its switches for AVX and `-march=native` off"]
   source: "the shell's words for SIGILL"
+- code: NV0915
+  last: true
+  texts:
+    - "requires CUDA"
+    - "CUDA{}not available"
+    - "CUDA{}not enabled"
+    - "CUDA support"
+    - "GPU support"
+    - "without CUDA"
+    - "no CUDA"
+    - "No CUDA"
+    - "CUDA{}unavailable"
+    - "CUDA{}not detected"
+    - "CUDA{}disabled"
+  headline: "the program has no CUDA to use"
+  probably: "it was built without CUDA, or sees no GPU"
+  check: "look for CUDA in the output of its configure step, or in its version text"
+  help:
+    - "install a build of it for CUDA, or build it again with its switch for CUDA on, where `nvcc --version` works; remove older installs of it"
+    - "or, if it is such a build, see that `nvidia-smi` shows a GPU there"
+  source: "public reports"
+- code: NV0606
+  texts:
+    - "name '{}_ext' is not defined"
+    - "name '{}_cuda' is not defined"
+    - "name '{}_ops' is not defined"
+    - "name '_ext' is not defined"
+  headline: "the package's compiled module was not imported"
+  probably: "its import failed, and the package hid that"
+  check: "look for a warning at the start of the output"
+  help: ["import that module by hand to see why; then rebuild it for this PyTorch with `--no-build-isolation --no-cache-dir`"]
+  source: "public reports"
+- code: NV0915
+  always: true
+  texts: ["lease compile with CUDA", "ompile with USE_CUDA=1", "lease recompile with CUDA", "lease rebuild with CUDA"]
+  headline: "this package was built without its CUDA part"
+  help: ["install a build of it for CUDA, or build it again with its switch for CUDA on; remove older installs of it"]
+  source: "the checks of MXNet and others"
+- code: NV0905
+  always: true
+  texts: ["CUDA Setup failed despite GPU being available"]
+  headline: "bitsandbytes cannot load its library for this CUDA"
+  help: ["upgrade it, with `pip install -U bitsandbytes`; if that is not enough, `python -m bitsandbytes` names the library that it misses"]
+  source: "bitsandbytes' cextension.py"
+- code: NV0606
+  last: true
+  texts:
+    - "not been compiled"
+    - "ot been built"
+    - "is not compiled"
+    - "extension is not built"
+    - "not installed correctly"
+  help: ["build that part with the project's own build step, where `nvcc --version` works, and see that it ends without an error"]
+  source: "the checks of packages"

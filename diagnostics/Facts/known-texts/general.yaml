@@ -2,16 +2,16 @@
 - code: NV0411
   speaker: compiler
   last: true
-  texts: ["cannot find -l{name}:", "cannot find -l{name}"]
+  texts: ["cannot find -l{name}:", "cannot find -l{name}", "library not found for -l{name}"]
   headline: "the linker does not find the library `{name}`"
-  help: ["install its development files; if lib{name}.so is there, name its folder with `-L` or in `LIBRARY_PATH`"]
+  help: ["install its development files; if lib{name}.so is there, name its folder with `-L` or in `LIBRARY_PATH`", "if the project makes that library itself, that step has failed: look for an earlier error"]
   source: "GNU ld"
 - code: NV0411
   speaker: compiler
   last: true
   texts: ["cannot open input file '{name}.lib'", "cannot open file '{name}.lib'"]
   headline: "the linker does not find {name}.lib"
-  help: ["add its folder to `LIB`, or to the project's library folders; the toolkit's are in `lib\\x64`, and conda's in `Library\\lib`"]
+  help: ["add its folder to `LIB`, or to the project's library folders; the toolkit's are in `lib\\x64`, and conda's in `Library\\lib`", "if the project makes that library itself, that step has failed: look for an earlier error"]
   source: "MSVC's errors LNK1104 and LNK1181"
 - code: NV0412
   speaker: compiler
@@ -60,7 +60,7 @@
 - code: NV0731
   speaker: anyone
   last: true
-  texts: [".cu: No such file or directory", ".cpp: No such file or directory", "No rule to make target"]
+  texts: [".cu: No such file or directory", ".cpp: No such file or directory", ".cc: No such file or directory", ".c: No such file or directory", "No rule to make target"]
   headline: "a file or target that the build names is not there"
   help: ["check its name in the command and the build file, and the folder that the build runs in; a source package or zip file may lack files that `git clone --recursive` gets"]
   source: "gcc and make"

@@ -1,6 +1,14 @@
 # The host's linkers.
 - code: NV0411
   speaker: anyone
+  texts: ["treating as linker script", "invalid ELF header", "file too short"]
+  headline: "a library's file is no library"
+  probably: "it is a pointer of Git LFS, a link that was unpacked as text, or a broken download"
+  check: "`file` shows what it is"
+  help: ["run `git lfs install` and `git lfs pull`; or fetch or build that file again, on this system"]
+  source: "GNU ld and the GNU loader"
+- code: NV0411
+  speaker: anyone
   texts: ["DSO missing from command line"]
   headline: "the link needs a library that only another library names"
   help: ["link the one that the message names with `-l`, after the objects"]
@@ -36,3 +44,14 @@
     - "if a header defines it, declare it `inline`, or `extern` with one definition; old C code needs `-fcommon` from gcc 10 on"
     - "if not, see whether the link has one file twice, and delete the objects of an earlier build"
   source: "GNU ld; MSVC's error LNK2005"
+- code: NV0405
+  speaker: anyone
+  texts: ["libcudart_static.a{}is referenced by DSO"]
+  headline: "a shared library needs the CUDA runtime, and the program links only the static one"
+  help: ["link the shared one: `-cudart shared`, or in CMake `-DCMAKE_CUDA_RUNTIME_LIBRARY=Shared`, or for FindCUDA `-DCUDA_USE_STATIC_CUDA_RUNTIME=OFF`"]
+  source: "GNU ld"
+- code: NV0411
+  last: true
+  texts: ["Undefined symbols for architecture"]
+  help: ["link the libraries that define them, built for that processor and with the same C++ library"]
+  source: "Apple's ld"

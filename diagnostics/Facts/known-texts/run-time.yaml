@@ -300,3 +300,14 @@
   check: "`dumpbin /dependents` on it lists those"
   help: ["install the CUDA version that it was built for, and put its `bin` on PATH; Python needs `os.add_dll_directory` for it"]
   source: "Windows' errors 126 and 127"
+- code: NV0912
+  always: true
+  texts:
+    - "Cannot load nvcuda.dll"
+    - "Cannot load libcuda.so"
+    - "Cannot load libnvidia-encode"
+    - "Cannot load libnvcuvid"
+    - "Cannot load nvEncodeAPI"
+  headline: "a library of NVIDIA's driver is not there"
+  help: ["this needs an NVIDIA GPU and its driver; a container needs `--gpus all`, and for video `NVIDIA_DRIVER_CAPABILITIES=all`"]
+  source: "FFmpeg's loader"

@@ -134,12 +134,6 @@
   texts: ["Call has wrong number of parameters", "Parsing error near", "Arguments mismatch for instruction"]
   help: ["if the code has inline PTX there, check it against the toolkit's version; if not, nvcc has written bad PTX: use a newer toolkit"]
   source: "public reports"
-- code: NV0101
-  speaker: compiler
-  last: true
-  texts: ["no instance of overloaded function \"atomicAdd\""]
-  help: ["see what type the arguments are, and which target the command has: `double` needs sm_60, `__half` sm_70 and `__nv_bfloat16` sm_80; for `long`, `size_t` and `int64_t`, cast to `unsigned long long`"]
-  source: "the toolkit's headers"
 - code: NV0733
   speaker: compiler
   last: true
@@ -168,3 +162,9 @@
   headline: "the assembler is older than the compiler"
   help: ["install newer binutils, or compile without `-march=native`"]
   source: "GNU as"
+- code: NV0733
+  speaker: compiler
+  last: true
+  texts: ["#error"]
+  help: ["a header refuses this configuration: change what its message names; the `#if` above that line shows what it tests"]
+  source: "the preprocessor"

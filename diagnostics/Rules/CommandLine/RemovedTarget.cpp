@@ -49,6 +49,9 @@ void removedTarget(Case &c) {
   const optional<Version> version = c.context.cudaVersion();
   if (!lifetime || !lifetime->last || (version && *version <= *lifetime->last))
     return;
+  const auto isInOldWords = [](const UnknownTarget *each) { return each->isInOldWords; };
+  if (!version && *lifetime->last >= Version{12, 9} && std::ranges::any_of(c.factsOfRun<UnknownTarget>(), isInOldWords))
+    return;
   if (wanted->number == 101)
     return explainRenamedTarget(c, *wanted, *lifetime);
 

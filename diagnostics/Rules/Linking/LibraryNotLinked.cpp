@@ -46,7 +46,9 @@ void libraryNotLinked(Case &c) {
     offerLinkFlags(c, flags);
   }
 
-  const string_view state = isNamed ? "but the linker did not take it from there" : "which is not linked";
+  string_view state = isNamed ? "but the linker did not take it from there" : "which is not linked";
+  if (!c.context.knowsCommand())
+    state = "which is not linked, or is older than its headers";
   if (isCertain || verdict == Verdict::Cleared)
     c.report("NV0405", fmt::format("`{}` is in CUDA's library `{}`, {}", missing->symbol, name, state));
   else
@@ -62,6 +64,8 @@ void libraryNotLinked(Case &c) {
   else
     c.suggest(
         {.text = fmt::format("link with `{}`", shellCommand(linking.added)), .change = linking, .sets = {"-l" + name}});
+  if (!c.context.knowsCommand())
+    c.advise("or, if the link has it, put it after the objects, and take it from the toolkit that compiled them");
   if (name == "nvToolsExt")
     c.advise("or include <nvtx3/nvToolsExt.h>, which needs no library; CUDA 12.9 and later have only that");
   if (name == "cudart" && !isNamed && !c.context.buildSystem)

@@ -53,6 +53,8 @@ void missingNvcc(Case &c) {
   if (c.context.isUnderRun && c.context.cudaVersion())
     return c.advise("if it has a build folder from before, delete that, or CMake's cache in it; if not, have it take "
                     "the toolkit from `CUDA_HOME`");
+  if (folder.starts_with("/usr/local/cuda-"))
+    c.advise("if the build's script or Makefile has that path, put the installed toolkit's there");
   adviseChoosingToolkit(c, "if the CUDA toolkit is installed, ");
   adviseGettingToolkit(c, "if not, ");
 }

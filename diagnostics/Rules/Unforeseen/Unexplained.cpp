@@ -88,6 +88,13 @@ void unexplained(Case &c) {
                  : "use a newer toolkit, or an older gcc with `-ccbin`");
     if (!c.context.isOnWindows())
       c.advise("or start the build with `nvcc-plus run`, which bridges the two");
+  } else if (const auto *call = c.fact<NoOverload>(); call && call->function == "atomicAdd" &&
+                                                      !call->argumentTypes.empty() &&
+                                                      contains(call->argumentTypes[0], "*")) {
+    c.guess("NV0101", "the target has no `atomicAdd` for the type behind that name",
+            "see what that type is, and which target the command has");
+    c.advise("compile for a newer target: `double` needs sm_60, `__half` sm_70 and `__nv_bfloat16` sm_80");
+    c.advise("or, for a 64-bit integer, cast to `unsigned long long`");
   } else {
     adviseOnOtherVersion(c);
   }
