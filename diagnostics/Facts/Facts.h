@@ -212,7 +212,7 @@ struct UnknownHostOption {
 struct UnknownTarget {
   string name;
   bool isFromPtxas = false;
-  /// CUDA 13.0 words this otherwise.
+  /// CUDA 12.8 and later word this otherwise.
   bool isInOldWords = false;
 };
 struct RealTargetAsVirtual {

@@ -82,15 +82,22 @@ optional<KnownText> findKnownText(const Message &message, const std::function<bo
   const Message english = inEnglish(message);
   const string text = message.tool == Tool::Program ? withNameOfCudaError(english.wholeText()) : english.text;
   const string lines = replaceAll(message.raw, "\\", "/");
+  // People paste a compiler's words without what shows their speaker, so its rows come after a program's own.
+  optional<KnownText> fallback;
   for (const KnownTextRow &row : knownTextRows()) {
-    if (row.speaker != speaker && row.speaker != KnownTextRow::Anyone)
+    const bool isOwn = row.speaker == speaker || row.speaker == KnownTextRow::Anyone;
+    if (!isOwn && (speaker == KnownTextRow::Compiler || row.isLastResort))
       continue;
     const optional<Fields> fields = matchOf(row, text);
-    if (fields && isMet(row.within, [&](string_view part) { return contains(lines, part); }) &&
-        isMet(row.clues, mentions))
+    if (!fields || !isMet(row.within, [&](string_view part) { return contains(lines, part); }) ||
+        !isMet(row.clues, mentions))
+      continue;
+    if (isOwn && !row.isLastResort)
       return KnownText{&row, *fields};
+    if (!fallback || (fallback->row->isLastResort && !row.isLastResort))
+      fallback = KnownText{&row, *fields};
   }
-  return {};
+  return fallback;
 }
 
 static bool givesHints(const KnownTextRow &row) {

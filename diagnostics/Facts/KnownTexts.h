@@ -51,7 +51,8 @@ struct KnownText {
   string filledIn(string_view text) const;
 };
 
-/// The first row that fits an error. `mentions` says whether the build's output holds a text.
+/// The first row that fits an error, and of last resort only if no other does. `mentions` says whether the build's
+/// output holds a text.
 optional<KnownText> findKnownText(const Message &message, const std::function<bool(string_view)> &mentions);
 bool isKnownFailure(string_view line);
 /// Whether it has the text of a row that names a cause, which may explain a failure nearby.

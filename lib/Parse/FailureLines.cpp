@@ -74,6 +74,7 @@ constexpr LineKind lineKinds[] = {
     {"{}Process completed with exit code", Meaning::Failure},
     {"{place}: ERROR: {text}", Meaning::Reason, "Meson"},
     {"\"{}\", line {}: catastrophic error: ", Meaning::Reason},
+    {"Catastrophic error: ", Meaning::Reason},
     {"error: {text}", Meaning::Reason},
     {"error : {text}", Meaning::Reason},
     {"{}: error : {text}", Meaning::Reason},

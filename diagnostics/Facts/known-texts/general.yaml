@@ -85,7 +85,7 @@
   help: ["start each command of a rule with a tab, not spaces; on Windows, use GNU make for a GNU Makefile"]
   source: "GNU make"
 - code: NV0735
-  texts: ["No targets specified and no makefile found", "loading 'build.ninja'"]
+  texts: ["No targets specified and no makefile found", "loading 'build.ninja'", "MSB1009", "could not load cache"]
   headline: "this folder has no build files"
   help: ["run the project's configure step first, and see that it ends without an error; then build in the folder that it wrote"]
   source: "make and Ninja"

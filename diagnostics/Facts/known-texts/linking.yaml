@@ -55,3 +55,9 @@
   texts: ["Undefined symbols for architecture"]
   help: ["link the libraries that define them, built for that processor and with the same C++ library"]
   source: "Apple's ld"
+- code: NV0409
+  speaker: compiler
+  texts: ["with 'C' linkage", "linkage specification is incompatible", "linkage specification contradicts"]
+  headline: "this is declared both with and without `extern \"C\"`"
+  help: ["make its declarations agree, and include no C++ header inside an `extern \"C\"` block"]
+  source: "gcc, nvcc and MSVC"

@@ -66,9 +66,18 @@
   help: ["run fewer jobs at once (`-j`, `MAX_JOBS`, `--threads`), compile for fewer architectures, or add swap space"]
   source: "gcc, MSVC and nvcc's steps"
 - code: NV0712
-  texts: ["Error 137", "exit code: 137", "exit status 137", "code=137"]
+  texts: ["Error 137", "exit code: 137", "exit status 137", "code=137", " Killed    "]
   headline: "a step of the build was killed"
   probably: "the machine ran out of memory"
   check: "`dmesg` shows whether the kernel killed it"
   help: ["run fewer jobs at once (`-j`, `MAX_JOBS`, `--threads`), or compile for fewer architectures"]
   source: "the shell's status for SIGKILL"
+- code: NV0710
+  speaker: anyone
+  texts: ["cannot open source file \"{}tmpxft_", "Could not open input file {}tmpxft_"]
+  headline: "a temporary file of nvcc's is gone"
+  probably: "the temporary folder is full, or something cleans it during the build"
+  check: "`df` shows the space"
+  help: ["set `TMPDIR` to a folder with free space that nothing cleans, and build again"]
+  windows: ["set `TEMP` to a folder with free space and a plain name, and build again"]
+  source: "nvcc's steps"

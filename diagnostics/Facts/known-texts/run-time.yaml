@@ -1,4 +1,18 @@
 # What a CUDA program says when it runs.
+- code: NV0913
+  texts:
+    - "cudaGraphicsGLRegister"
+    - "cudaGraphicsUnregisterResource"
+    - "cudaGLRegister"
+    - "cuGraphicsGLRegister"
+    - "cudaErrorInvalidGraphicsContext"
+    - "invalid OpenGL or DirectX context"
+  headline: "CUDA cannot share memory with OpenGL"
+  probably: "the window is not drawn by NVIDIA's driver, as under WSL, VNC or a second GPU"
+  check: "`glxinfo` names the renderer"
+  help: ["run it on the NVIDIA GPU's own OpenGL, on a laptop with `__NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia`; or switch the program's OpenGL sharing off"]
+  windows: ["choose the NVIDIA GPU for this program in Windows' graphics settings"]
+  source: "NVIDIA's guides to PRIME and to CUDA on WSL"
 - code: NV0901
   always: true
   texts: ["no kernel image is available", "cudaErrorNoKernelImageForDevice", "CUDA_ERROR_NO_BINARY_FOR_GPU"]

@@ -15,7 +15,7 @@
 
 - code: NV0712
   speaker: compiler
-  texts: ["Killed signal terminated program", "died due to signal 9"]
+  texts: ["Killed signal terminated program", "died due to signal 9", "died with status 0xC000012D", "died with status 0xC0000017"]
   whole: ["Killed"]
   headline: "a step of the compile was killed"
   probably: "the machine ran out of memory"
