@@ -29,9 +29,8 @@ bool statesFailure(string_view line) {
 }
 
 bool hintsAtFailure(string_view line) {
-  static const PhraseSet namesOfCuda({"CUDA", "cuda", "Cuda", "nvcc", "NVCC"}), signs(signsOfKnownTexts());
-  const bool namesCuda = namesOfCuda.isAnyIn(line);
-  return ((namesCuda || signs.isAnyIn(line)) && isKnownHint(line)) || (namesCuda && readProgramFact(line).has_value());
+  static const PhraseSet namesOfCuda({"CUDA", "cuda", "nvcc", "NVCC"});
+  return isKnownHint(line) || (namesOfCuda.isAnyIn(line) && readProgramFact(line).has_value());
 }
 
 } // namespace nvplus

@@ -5,6 +5,7 @@
 #include <llvm/Support/YAMLTraits.h>
 
 #include "Facts/ErrorNumbers.h"
+#include "Support/PhraseSet.h"
 #include <stdexcept>
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(nvplus::KnownTextRow)
@@ -113,9 +114,10 @@ Words signsOfKnownTexts() {
 }
 
 bool isKnownHint(string_view line) {
+  static const PhraseSet signs(signsOfKnownTexts());
   const string text = withNameOfCudaError(line);
-  return std::ranges::any_of(knownTextRows(),
-                             [&](const KnownTextRow &row) { return givesHints(row) && matchOf(row, text); });
+  const auto fits = [&](const KnownTextRow &row) { return givesHints(row) && matchOf(row, text); };
+  return signs.isAnyIn(text) && std::ranges::any_of(knownTextRows(), fits);
 }
 
 bool isKnownFailure(string_view line) {

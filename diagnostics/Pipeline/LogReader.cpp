@@ -62,8 +62,8 @@ void LogReader::takeOtherLine(string_view line) {
   if (context_.observe(trim(line)))
     return failures_.feedCommand(line);
   failures_.feed(line);
-  if (hints_.size() < mostHints && !failures_.isInTraceback() && hintsAtFailure(line))
-    addOnce(hints_, string(trim(line)));
+  if (hints_.size() < mostHints && !failures_.isInTraceback() && !has(hints_, trim(line)) && hintsAtFailure(line))
+    hints_.emplace_back(trim(line));
 }
 
 void LogReader::takeMessage(Message &&message) {

@@ -93,6 +93,15 @@ string_view dialectOfName(string_view name) {
   return "";
 }
 
+string_view dialectOfHeader(string_view header) {
+  if (isOneOf(header,
+              {"filesystem", "optional", "variant", "any", "string_view", "charconv", "execution", "memory_resource"}))
+    return "17";
+  return isOneOf(header, {"span", "ranges", "concepts", "bit", "numbers", "format", "source_location", "barrier"})
+             ? "20"
+             : "";
+}
+
 bool isSettingOfHeaders(string_view macro, bool isC) {
   // g++ defines `_GNU_SOURCE`, which includes the others.
   if (macro.starts_with('_') && macro.ends_with("_SOURCE"))

@@ -19,6 +19,9 @@ string_view headerOfCommonName(string_view name);
 /// "17" for a well-known name that came with C++17, and likewise "14" and "20"; empty for any other.
 string_view dialectOfName(string_view name);
 
+/// The same for a header of C++17 or C++20.
+string_view dialectOfHeader(string_view header);
+
 /// Whether defining this macro changes what the C or C++ library's headers, or the toolkit's, declare.
 bool isSettingOfHeaders(string_view macro, bool isC);
 

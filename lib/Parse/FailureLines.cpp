@@ -181,7 +181,8 @@ static bool saysAny(string_view text, std::span<const string_view> words) {
 bool soundsLikeFailure(string_view text) { return mayHoldFailure(text) && saysAny(text, wordsOfFailure); }
 
 bool soundsLikeRefusal(string_view text) {
-  static constexpr string_view words[] = {"not", "missing", "unsupported", "unavailable", "invalid", "mismatch"};
+  static constexpr string_view words[] = {"not",     "missing",  "unsupported", "unavailable",
+                                          "invalid", "mismatch", "requires"};
   return saysAny(text, words);
 }
 

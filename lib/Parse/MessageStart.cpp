@@ -80,14 +80,12 @@ static optional<MessageStart> startOfCompilerLine(string_view line, const Sharin
   for (size_t at = nextStart(line, 0), count = 0; at < end && count < mostStarts;
        at = nextStart(line, at + 1), ++count) {
     const string_view lead = line.substr(0, at), text = line.substr(at);
-    const bool isPrefix = mayBePrefix(lead, isShared);
-    // Build tools put words of their own before nvcc's last message.
-    if (!isPrefix && !text.starts_with("nvcc fatal"))
+    if (!mayBePrefix(lead, isShared))
       continue;
     const optional<string> place = placeOfCompilerLine(text);
     if (!place)
       continue;
-    found = {at, isPrefix};
+    found = {at};
     if (isRooted(text))
       break;
     end = at + place->size() + (text.starts_with(*place + ": ") && isMarkup(*place) ? 3 : 0);
@@ -144,8 +142,13 @@ static bool startsWithPlace(string_view line) {
 optional<MessageStart> findMessageStart(string_view line, const SharingTest &isShared) {
   if (!mayHoldMessage(line) || startsWithPlace(line))
     return {};
-  const optional<MessageStart> start = startOfCompilerLine(line, isShared);
-  return start ? start : startOfFailureLine(line, isShared);
+  if (const optional<MessageStart> start = startOfCompilerLine(line, isShared))
+    return start;
+  // Build tools put words of their own before nvcc's last message.
+  if (const size_t at = line.find("nvcc fatal");
+      at != npos && parseHeadline(line.substr(at)) && !contains(line, " said: "))
+    return MessageStart{at, false};
+  return startOfFailureLine(line, isShared);
 }
 
 } // namespace nvplus

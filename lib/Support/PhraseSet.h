@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cstdint>
-#include <unordered_map>
 
 namespace nvplus {
 
@@ -16,11 +15,9 @@ public:
   bool isAnyIn(string_view text) const;
 
 private:
-  bool isAnyAtStartOf(string_view text) const;
-
-  /// Both go by a phrase's first four bytes. The first, by their hash, answers for most places of a text.
-  std::array<bool, 1 << 14> mayStart_ = {};
-  std::unordered_map<uint32_t, Words> phrases_;
+  /// By the hash of a phrase's first four bytes: the number of its group, or 0, as for most places of a text.
+  std::array<uint16_t, 1 << 14> groupOfSlot_ = {};
+  vector<Words> groups_ = {{}};
 };
 
 } // namespace nvplus

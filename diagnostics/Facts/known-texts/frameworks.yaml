@@ -102,7 +102,7 @@
 - code: NV0606
   texts:
     - "name '{}_ext' is not defined"
-    - "name '{}_cuda' is not defined"
+    - "name '{}_cuda{}' is not defined"
     - "name '{}_ops' is not defined"
     - "name '_ext' is not defined"
   headline: "the package's compiled module was not imported"

@@ -58,3 +58,9 @@
   headline: "the project does not know this version of the toolkit"
   help: ["update the package that says so, or use a toolkit that it names"]
   source: "the checks of build scripts, such as those of Rust's cudarc"
+- code: NV0731
+  always: true
+  texts: ["requires enabled 'cudev' module"]
+  headline: "OpenCV's CUDA modules are in opencv_contrib"
+  help: ["get opencv_contrib of the same version, and configure with `-DOPENCV_EXTRA_MODULES_PATH=` and its `modules` folder"]
+  source: "OpenCV's modules/core/CMakeLists.txt"

@@ -1,5 +1,14 @@
 # The host's linkers.
 - code: NV0411
+  speaker: compiler
+  texts: ["cannot find -l{name}:", "cannot find -l{name}"]
+  clues: ["skipping incompatible"]
+  headline: "the linker does not take the library `{name}`"
+  probably: "the file that it finds is for another processor"
+  check: "`file` shows that for the one that the linker skips"
+  help: ["build or install it for this processor, and name that folder with `-L`"]
+  source: "GNU ld"
+- code: NV0411
   speaker: anyone
   texts: ["treating as linker script", "invalid ELF header", "file too short"]
   headline: "a library's file is no library"

@@ -103,7 +103,7 @@
   help: ["start the build with `nvcc-plus run`, which repairs this", "or use a newer toolkit, or gcc 11"]
   source: "nvcc 12.1 with gcc 12 and pybind11 2.10"
 - code: NV0912
-  texts: ["Cuda is not avail", "CUDA is not available", "CUDA not available", "torch.cuda.is_available()"]
+  texts: ["Cuda is not avail", "CUDA is not available", "CUDA not available", "Error: {}torch.cuda.is_available()"]
   headline: "the script finds no usable CUDA"
   probably: "this PyTorch is built without it, or sees no GPU, or `CUDA_HOME` is not set"
   check: "print `torch.version.cuda`, `torch.cuda.is_available()` and `torch.utils.cpp_extension.CUDA_HOME`"

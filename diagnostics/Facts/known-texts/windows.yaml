@@ -134,3 +134,12 @@
   headline: "another cl.exe comes first on PATH than the one that `-ccbin` names"
   help: ["put the folder of `-ccbin` first on PATH, as its own x64 Native Tools Command Prompt does"]
   source: "nvcc on Windows"
+- code: NV0728
+  texts:
+    - "is not able to compile a simple test program"
+    - "Compiling the CUDA compiler identification source file"
+    - "MSB8036"
+  clues: ["MSB8003", "MSB8036"]
+  headline: "Visual Studio finds no Windows SDK, or not the one that the project names"
+  help: ["add the Windows SDK in the Visual Studio Installer, and retarget the project to it, or configure in a fresh build folder"]
+  source: "MSBuild's MSB8003 and MSB8036"

@@ -46,6 +46,13 @@ void headerElsewhere(Case &c) {
   // In a compile of the user's own, the message says all there is to say.
   if (c.context.kind != Context::Log || c.knownText() || !c.reportedAt().isKnown())
     return;
+  if (const string_view year = dialectOfHeader(header); !year.empty()) {
+    c.guess("NV0707", fmt::format("the host compiler is older than C++{}, which has brought that header", year),
+            "see which compiler `-ccbin` or `gcc --version` names");
+    return c.suggest({.text = "use a newer one that the toolkit supports, for nvcc too",
+                      .claim = Claim::Judgement,
+                      .sets = {"-ccbin", "COMPILER"}});
+  }
   if (has(standardHeaders(), cxxFormOf(header)) || isOneOf(header, {"features.h", "bits/c++config.h"})) {
     c.guess(
         "NV0702", "the host compiler's own headers are not installed, or a flag hides them",
