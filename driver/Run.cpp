@@ -118,7 +118,7 @@ Outcome runBuild(const Call &call, Command command) {
 
   LogReader output(onWindows);
   output.context().isUnderRun = true;
-  output.context().typedCommand = shellCommand(command.words);
+  output.context().typedCommand = command.words;
   output.context().requestedRepairs = repairs;
   if (preparation.choice.toolkit && !onWindows)
     output.context().versionOfRun = preparation.choice.toolkit->version;

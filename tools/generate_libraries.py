@@ -41,7 +41,7 @@ def exported_symbols(path: Path) -> set[str]:
 
 
 def files_by_package(environment: Path) -> dict[str, list[str]]:
-    files = defaultdict(list)
+    files: dict[str, list[str]] = defaultdict(list)
     for record in sorted(environment.glob("conda-meta/*.json")):
         content = json.loads(record.read_text())
         if NVIDIAS_PACKAGE.match(content["name"]):

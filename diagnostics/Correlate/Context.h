@@ -33,7 +33,7 @@ public:
   /// Null if none shows.
   const BuildSystem *buildSystem = nullptr;
   /// The one that started the build; empty if it is not known.
-  string typedCommand;
+  Words typedCommand;
   bool isInDockerBuild = false;
   optional<Version> loggedVersion;
   /// Every experiment is wanted, however long it takes.

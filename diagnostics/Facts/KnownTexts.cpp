@@ -90,13 +90,15 @@ optional<KnownText> findKnownText(const Message &message, const std::function<bo
     if (!isOwn && (speaker == KnownTextRow::Compiler || row.isLastResort))
       continue;
     const optional<Fields> fields = matchOf(row, text);
-    if (!fields || !isMet(row.within, [&](string_view part) { return contains(lines, part); }) ||
-        !isMet(row.clues, mentions))
+    if (!fields || !isMet(row.within, [&](string_view part) { return contains(lines, part); }))
+      continue;
+    KnownText known{&row, *fields};
+    if (!isMet(row.clues, [&](string_view clue) { return mentions(known.filledIn(clue)); }))
       continue;
     if (isOwn && !row.isLastResort)
-      return KnownText{&row, *fields};
+      return known;
     if (!fallback || (fallback->row->isLastResort && !row.isLastResort))
-      fallback = KnownText{&row, *fields};
+      fallback = known;
   }
   return fallback;
 }

@@ -8,7 +8,7 @@
 
 namespace nvplus {
 
-/// Every text for the user may name the blanks of the templates.
+/// Every clue, and every text for the user, may name the blanks of the templates.
 struct KnownTextRow {
   enum Speaker { Program, Compiler, Anyone };
 

@@ -59,8 +59,8 @@ static Fact readUnloadedSymbol(string_view text) {
 /// A number such as 11.6 that follows the toolkit's name within a few words.
 static optional<Version> toolkitVersionAfter(string_view lower, size_t from) {
   constexpr size_t mostBetween = 40;
-  const size_t digit = lower.find_first_of("0123456789", from);
-  if (digit == npos || digit - from > mostBetween)
+  const size_t digit = lower.substr(0, from + mostBetween + 1).find_first_of("0123456789", from);
+  if (digit == npos)
     return {};
   const optional<Version> version = Version::parse(lower.substr(digit));
   return version && version->majorNumber >= 8 && version->majorNumber < 20 ? version : std::nullopt;

@@ -2,7 +2,9 @@
 
 #include "Options/Quoting.h"
 #include "Parse/NvccTrace.h"
+#include "Pipeline/TypedCommand.h"
 #include "Toolchain/Programs.h"
+#include <utility>
 
 namespace nvplus {
 
@@ -19,11 +21,11 @@ static optional<Version> versionInPath(string_view text) {
   return {};
 }
 
-/// The toolkit in the path of the nvcc that a command runs.
+/// The toolkit in the path of the nvcc that a command runs, or in a host compiler's `-I`.
 static optional<Version> versionOfCommand(string_view command) {
   const size_t name = command.find("nvcc");
   if (name == npos)
-    return {};
+    return versionInPath(after(command, " -I"));
   const string_view lead = command.substr(0, name);
   return versionInPath(contains(lead, "\\") ? lead : afterLast(lead, " "));
 }
@@ -164,7 +166,11 @@ void LogContext::finish() {
   systemOfLog_ = buildSystemShownBy(latestText_);
   installer_ = installerShownBy(latestText_);
   isInDockerBuild = containsAny(latestText_, {"] RUN ", " : RUN ", "failed to solve", "returned a non-zero code"});
-  if (typedCommand.empty())
+  noteFailure();
+}
+
+void LogContext::noteFailure() {
+  if (!std::exchange(hasFailed_, true) && !isUnderRun)
     typedCommand = typedCommandIn(latestText_);
 }
 

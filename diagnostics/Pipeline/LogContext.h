@@ -28,6 +28,8 @@ public:
 
   /// Keeps a text for `mentions`, which knows the latest ones.
   void remember(string_view text);
+  /// The command that was typed last before the first failure is the one that counts.
+  void noteFailure();
   /// For when the log has ended.
   void finish();
 
@@ -68,6 +70,7 @@ private:
   optional<Version> statedVersion_;
   const BuildSystem *systemOfLog_ = nullptr;
   string_view installer_;
+  bool hasFailed_ = false;
 };
 
 } // namespace nvplus

@@ -62,7 +62,10 @@ void LogReader::takeOtherLine(string_view line) {
   if (context_.observe(trim(line)))
     return failures_.feedCommand(line);
   failures_.feed(line);
-  if (hints_.size() < mostHints && !failures_.isInTraceback() && !has(hints_, trim(line)) && hintsAtFailure(line))
+  if (failures_.hasStatedFailure())
+    context_.noteFailure();
+  if (hints_.size() < mostHints && !isProgress(trim(line)) && !failures_.isInTraceback() && !has(hints_, trim(line)) &&
+      hintsAtFailure(line))
     hints_.emplace_back(trim(line));
 }
 
@@ -91,6 +94,8 @@ void LogReader::takeMessage(Message &&message) {
 void LogReader::keep(Message &&message) {
   Tally &tally = message.isError() ? errors_ : warnings_;
   const bool isFull = tally.kept >= (message.isError() ? mostErrors : mostWarnings) || tally.bytes > mostBytesOfAKind;
+  if (message.isError())
+    context_.noteFailure();
   message.command = context_.originOf(message);
   // The same words from another toolkit may have another cause.
   const size_t identity = llvm::hash_combine(message.identity(), context_.versionOf(message.command));
@@ -136,6 +141,10 @@ vector<Diagnostic> LogReader::finish() {
   for (auto &[job, parser] : parsers_)
     parser.flush();
   failures_.finish();
+  // Scripts try things that may fail. Their messages count unless the build says that it has succeeded since.
+  if (failures_.endsInSuccess())
+    errors_.kept -=
+        std::erase_if(messages_, [](const Message &each) { return each.isError() && each.tool == Tool::Program; });
   keepWhatExplainsFailure();
   context_.finish();
   vector<Diagnostic> diagnostics = diagnose(messages_, context_);

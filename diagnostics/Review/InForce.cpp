@@ -11,7 +11,9 @@ static bool isSameFolder(string_view wanted, string_view given) {
   const string folder = replaceAll(toLower(given), "\\", "/") + (given.ends_with('/') ? "" : "/");
   if (!consume(wanted, "TOOLKIT"))
     return wanted == given;
-  const bool isOfToolkit = !search(folder, "/cuda([-/]v?[0-9.]+)?/+(targets/[^/]+/)?(include|lib)").empty();
+  // A project may have a folder `cuda` of its own.
+  const string_view toolkit = "((/usr/local|/opt)/cuda|/cuda[-/]v?[0-9][0-9.]*)/+(targets/[^/]+/)?(include|lib)";
+  const bool isOfToolkit = !search(folder, toolkit).empty();
   const bool hasSameEnd = folder.ends_with(fmt::format("/{}/", fileName(wanted)));
   return isOfToolkit && (hasSameEnd || (wanted == "/lib64" && folder.ends_with("/lib/")));
 }
@@ -42,9 +44,9 @@ static const Argument *firstWithEffectOf(const Argument &wanted, const Invocatio
 
 static bool hasAdvisedTarget(Architecture wanted, Context &context) {
   const vector<Architecture> targets = context.targets();
-  if (!context.invocation.hasTrait(Option::Target) || targets.empty())
-    return false;
-  return wanted.suffix ? targets == vector{wanted} : targets.front().number >= wanted.number;
+  // `-arch=sm_90a` compiles for plain sm_90 too, so a target with a suffix is never sure to be in force.
+  return !wanted.suffix && context.invocation.hasTrait(Option::Target) && !targets.empty() &&
+         targets.front().number >= wanted.number;
 }
 
 /// The words of the command that do all that the suggestion asks for; none if something is left to do.
@@ -54,7 +56,7 @@ static Words wordsInForce(const Suggestion &suggestion, const Explanation &expla
     const bool isMet = target == explanation.advisedTarget && hasAdvisedTarget(*target, context);
     return isMet ? command.wordsOfTargets().front() : Words();
   }
-  if (suggestion.sets.size() == 1 && has(split(context.typedCommand, ' '), suggestion.sets[0]))
+  if (suggestion.sets.size() == 1 && has(context.typedCommand, suggestion.sets[0]))
     return suggestion.sets;
   Words found;
   const Invocation wanted(suggestion.sets);

@@ -1,20 +1,20 @@
 #include "Review/OpenCause.h"
+#include "Options/Quoting.h"
 
 namespace nvplus {
 
-/// Variables stay in front.
-static string underRun(string_view command) {
+static string commandUnderRun(const Context &context) {
+  const Words &typed = context.typedCommand;
+  if (typed.empty()) {
+    const bool isKnown = context.buildSystem && !context.buildSystem->command.empty();
+    return fmt::format("nvcc-plus run {}", isKnown ? context.buildSystem->command : "BUILD-COMMAND");
+  }
+  // Variables stay in front.
   string variables;
-  for (; contains(before(command, " "), "="); command = after(command, " "))
-    variables.append(before(command, " ")).append(" ");
-  return fmt::format("{}nvcc-plus run {}", variables, command);
-}
-
-static string_view commandOfBuild(const Context &context) {
-  if (!context.typedCommand.empty())
-    return context.typedCommand;
-  const bool isKnown = context.buildSystem && !context.buildSystem->command.empty();
-  return isKnown ? context.buildSystem->command : "BUILD-COMMAND";
+  auto word = typed.begin();
+  for (; word != typed.end() && contains(*word, "="); ++word)
+    variables += fmt::format("{}={} ", before(*word, "="), shellQuote(after(*word, "=")));
+  return fmt::format("{}nvcc-plus run {}", variables, shellCommand(Words(word, typed.end())));
 }
 
 optional<string> wayToFindCause(const vector<Diagnostic> &diagnostics, const Context &context) {
@@ -31,7 +31,7 @@ optional<string> wayToFindCause(const vector<Diagnostic> &diagnostics, const Con
     return {};
   return fmt::format("the log alone does not show the cause for certain; `{}` builds again, and looks at the files and "
                      "the machine too",
-                     underRun(commandOfBuild(context)));
+                     commandUnderRun(context));
 }
 
 } // namespace nvplus

@@ -131,30 +131,4 @@ bool isTestOfBuildTool(string_view paths) {
                                                     "conftest", "flag_check", "__cmake_determine_cuda"});
 }
 
-static bool startsBuild(string_view command) {
-  // Variables may come first.
-  while (contains(before(command, " "), "=") && contains(command, " "))
-    command = after(command, " ");
-  if (consume(command, "python3 ") || consume(command, "python "))
-    return startsWithAny(command, {"-m pip install ", "setup.py install", "setup.py develop", "setup.py build"});
-  return command == "make" || startsWithAny(command, {"pip install ", "pip3 install ", "uv pip install ", "cargo build",
-                                                      "cargo install ", "go build", "cmake --build ", "make -j"});
-}
-
-string typedCommandIn(string_view log) {
-  constexpr size_t longestCommand = 200;
-  string typed;
-  for (string_view line : splitLines(log)) {
-    // Tools indent the commands that they advise.
-    if (line.starts_with(' ') || line.size() > longestCommand)
-      continue;
-    for (const string_view prompt : {"$ ", "# ", "> ", "RUN "})
-      line = contains(line, prompt) && !startsBuild(line) ? after(line, prompt) : line;
-    for (; !line.empty(); line = after(line, "&&"))
-      if (const string_view command = trim(before(before(before(line, "&&"), " 2>"), "|")); startsBuild(command))
-        typed = command;
-  }
-  return typed;
-}
-
 } // namespace nvplus

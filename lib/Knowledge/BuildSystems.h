@@ -39,7 +39,4 @@ const BuildSystem *buildSystemUnder(string_view tool, const BuildSystem *shown);
 const BuildSystem &waysByVariable();
 /// Whether these paths are of a test that a build tool makes of the compiler, and not of the project.
 bool isTestOfBuildTool(string_view paths);
-/// The last command in a log that starts a build, as a prompt or a Dockerfile shows it; empty if there is none.
-string typedCommandIn(string_view log);
-
 } // namespace nvplus

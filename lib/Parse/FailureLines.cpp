@@ -19,6 +19,12 @@ struct LineKind {
 constexpr LineKind lineKinds[] = {
     {"ERROR: pip's dependency resolver does not currently", Meaning::Harmless},
     {"fatal: not a git repository", Meaning::Harmless},
+    {"fatal: No names found", Meaning::Harmless},
+    {"HEAD is now at ", Meaning::Harmless},
+    {"{}debconf: ", Meaning::Harmless},
+    {"Solving environment: failed with", Meaning::Harmless},
+    {"{}ERROR SUMMARY: 0 errors", Meaning::Harmless},
+    {"{}rror: no error", Meaning::Harmless},
     {"{}Error {} (ignored)", Meaning::Harmless},
     {"ninja: error: {text}", Meaning::Reason, "ninja"},
     {"{}make{}No rule to make target", Meaning::Reason, "make"},
@@ -71,6 +77,7 @@ constexpr LineKind lineKinds[] = {
     {"{}-- FAILED.", Meaning::Failure, "MSBuild"},
     {"{}NMAKE : fatal error", Meaning::Failure, "nmake"},
     {"{}did not complete successfully: exit code", Meaning::Failure, "docker"},
+    {"{}returned a non-zero code", Meaning::Failure, "docker"},
     {"{}Process completed with exit code", Meaning::Failure},
     {"{place}: ERROR: {text}", Meaning::Reason, "Meson"},
     {"\"{}\", line {}: catastrophic error: ", Meaning::Reason},
@@ -165,7 +172,9 @@ static bool saysWord(string_view text, string_view word) {
                           startsWithAny(tail, {"/", "\\", "-", "="}) ||
                           (tail.size() > 1 && tail[0] == '.' && isIdentifierChar(tail[1]));
     const bool isDenied = lead == "0 " || endsWithAny(lead, {" 0 ", "no ", "without "}) || trim(tail) == ": 0";
-    if (!isInName && !isDenied)
+    string_view value = trimLeft(tail.substr(tail.starts_with(':') ? 1 : 0));
+    const bool isMeasure = consumeNumber(value) && value.size() > 1 && value[0] == '.' && isDigit(value[1]);
+    if (!isInName && !isDenied && !isMeasure)
       return true;
   }
   return false;
@@ -187,8 +196,11 @@ bool soundsLikeRefusal(string_view text) {
 }
 
 bool reportsSuccess(string_view text) {
-  return startsWithAny(text, {"Successfully installed", "Successfully built", "Build succeeded", "Finished ",
-                              "[100%] Built target", "-- Build files have been written", "100% tests passed"});
+  static const PhraseSet signs({"Successfully installed", "Successfully built", "Build succeeded", "Finished `",
+                                "Finished release", "Finished dev", "[100%] Built target",
+                                "-- Build files have been written", "100% tests passed", "[  PASSED  ]", " naming to ",
+                                "Executing transaction: done"});
+  return signs.isAnyIn(text);
 }
 
 } // namespace nvplus

@@ -16,7 +16,8 @@ static Message messageOf(string_view text, string_view program) {
 }
 
 void FailureReader::feedDullLine(string_view line) {
-  if (pending_ || tracebackIndent_ || !suspects_.empty())
+  const bool awaitsSuccess = !failure_ && (hasOpenReason_ || !suspects_.empty());
+  if (pending_ || tracebackIndent_ || (awaitsSuccess && reportsSuccess(line)))
     feed(line);
   else if (!isProgress(trim(line)))
     remember(line);
@@ -34,8 +35,14 @@ void FailureReader::feed(string_view line) {
     tracebackIndent_.reset();
     return takeReason(messageOf(text, ""), line);
   }
-  if (reportsSuccess(text))
+  if (reportsSuccess(text)) {
+    finish();
     suspects_.clear();
+    hasOpenReason_ = false;
+    return;
+  }
+  if (text.ends_with("(ignored)") && !suspects_.empty())
+    suspects_.pop_back();
   if (continuePending(line) || isProgress(text))
     return;
   const bool endsTraceback = std::exchange(tracebackIndent_, std::nullopt).has_value();
@@ -116,6 +123,7 @@ void FailureReader::finish() {
     message.text = lead + message.details.front();
     message.details.erase(message.details.begin());
   }
+  hasOpenReason_ = true;
   sink_(std::move(message));
 }
 
@@ -134,6 +142,7 @@ void FailureReader::noteSummary(const Message &summary) {
 }
 
 void FailureReader::takeReason(Message message, string_view line) {
+  hasOpenReason_ = true;
   message.raw = string(line) + "\n";
   sink_(std::move(message));
 }

@@ -27,6 +27,9 @@ public:
   /// For a compiler's or linker's last word, such as "1 error detected".
   void noteSummary(const Message &summary);
   void finish();
+  bool hasStatedFailure() const { return failure_.has_value(); }
+  /// Whether a report of success has followed the last reason, and no tool has said that it failed.
+  bool endsInSuccess() const { return !failure_ && !hasOpenReason_; }
   bool isInTraceback() const { return tracebackIndent_.has_value(); }
 
   /// The first statement that something failed, or else the first line that sounds so. Its notes are the lines that
@@ -50,6 +53,7 @@ private:
   std::deque<string> recent_;
   /// Nothing has followed the last of those, not even progress.
   bool endsWithRecent_ = false;
+  bool hasOpenReason_ = false;
   /// Lines of no known kind that sound like a failure, since the last report of success.
   Words suspects_;
   optional<Message> failure_;

@@ -17,10 +17,12 @@ static Words codesInLog(string_view log) {
   return codes;
 }
 
+static string filledIn(string_view pattern) { return substitute(pattern, "\\{[a-z]*\\}", "12.1"); }
+
 /// `PLACE` stands for the folder of its file.
 static string logOfRow(const KnownTextRow &row, const string &pattern) {
-  const string text = substitute(pattern, "\\{[a-z]*\\}", "12.1");
-  const string clue = row.clues.empty() ? "" : fmt::format("Using {} now\n", row.clues[0]);
+  const string text = filledIn(pattern);
+  const string clue = row.clues.empty() ? "" : fmt::format("Using {} now\n", filledIn(row.clues[0]));
   const string within = row.within.empty() ? "" : fmt::format(" ({})", row.within[0]);
   if (row.speaker == KnownTextRow::Compiler)
     return fmt::format("{}PLACE/a.cu(3): error: {}{} here\n", clue, text, within);
@@ -118,11 +120,26 @@ TEST(LogForm, AFailureOfNoKnownKindShowsItsLikeliestLine) {
   EXPECT_EQ(explainedLog("could not use the cache\nSuccessfully installed a-1.0\n"), "");
 }
 
+TEST(LogForm, TheNoiseOfAGoodBuildIsNoError) {
+  for (const char *log : {"-- Could NOT find Doxygen (missing: X)\nfatal: No names found, cannot describe anything.\n",
+                          "/bin/sh: 1: lsb_release: not found\nSuccessfully built a\n",
+                          "#7 1.2 debconf: unable to initialize frontend: Dialog\n",
+                          "rm: cannot remove 'app'\nmake: [clean] Error 1 (ignored)\n", "Max error: 0.000000\n",
+                          "========= ERROR SUMMARY: 0 errors\n", "CUDA error: no error\n",
+                          "Test #2: CUDA error handling ... Passed\n100% tests passed, 0 tests failed out of 2\n"})
+    EXPECT_EQ(explainedLog(log), "") << log;
+  for (const char *log : {"Successfully built a\n/bin/sh: 1: lsb_release: not found\n",
+                          "ValueError: bent\nmake: *** [a] Error 1\nSuccessfully built b\n",
+                          "E: Unable to locate package a\nFinished <<< other [1.2s]\n",
+                          "The command '/bin/sh -c ./build.sh' returned a non-zero code: 2\n"})
+    EXPECT_TRUE(contains(explainedLog(log), "error: ")) << log;
+}
+
 TEST(LogForm, ALineOfAnyShapeExplainsAFailureThatGivesNoReason) {
   const string hint = "status: no CUDA-capable device is detected\n";
   EXPECT_EQ(codesInLog(hint + "make: *** [all] Error 1\n"), Words{"NV0912"});
   EXPECT_EQ(codesInLog(hint), Words());
-  EXPECT_EQ(codesInLog("Cuda driver error 804 in call at file"), Words{"NV0913"});
+  EXPECT_EQ(codesInLog("cuInit gave error 804"), Words{"NV0913"});
   EXPECT_EQ(codesInLog("make: *** [cuda] Error 100"), Words());
 }
 

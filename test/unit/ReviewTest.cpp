@@ -24,7 +24,7 @@ TEST(InForce, AFolderThatTheCommandNamesLacksTheFile) {
     EXPECT_TRUE(says(text, "does not have that file"));
     EXPECT_FALSE(says(text, "-ITOOLKIT"));
   }
-  EXPECT_TRUE(says(explainedLog("g++ -I/src/my-cuda/include -c host.cpp\n" + noRuntimeHeader), "-ITOOLKIT/include"));
+  EXPECT_TRUE(says(explainedLog("g++ -I/src/cuda/include -c host.cpp\n" + noRuntimeHeader), "-ITOOLKIT/include"));
 }
 
 TEST(InForce, ALaterHostCompilerWins) {
@@ -47,6 +47,14 @@ TEST(InForce, TheTypedCommandCountsToo) {
   const string text = explainedLog("(env) me@box:~$ pip install --no-build-isolation .\n" + error);
   EXPECT_TRUE(says(text, "the command has `--no-build-isolation` already"));
   EXPECT_FALSE(says(text, "build with `pip install"));
+  EXPECT_FALSE(says(explainedLog("$ pip install a\n" + error + "$ pip install --no-build-isolation b\n"), "already"));
+}
+
+TEST(InForce, AnArchWithASuffixStillNeedsGencode) {
+  EXPECT_TRUE(
+      says(explainedLog("nvcc -arch=sm_90a -c a.cu\nptxas a.ptx, line 9; error   : Instruction 'wgmma.fence' not "
+                        "supported on .target 'sm_90'\n"),
+           "`-gencode arch=compute_90a,code=sm_90a` in place of"));
 }
 
 TEST(ToolWays, AnInstallersUserGetsAVariable) {
@@ -106,6 +114,10 @@ TEST(OpenCause, GivesTheOneCommandThatWouldFindIt) {
   EXPECT_TRUE(says(explainedLog("$ cd a && MAX_JOBS=2 pip install -v . 2>&1 | tee log\n" + error),
                    "`MAX_JOBS=2 nvcc-plus run pip install -v .`"));
   EXPECT_TRUE(says(explainedLog(error + "make: *** [a] Error 1\n"), "`nvcc-plus run make`"));
+  EXPECT_TRUE(says(explainedLog("$ A=\"8.0 8.6\" make -j4\n" + error + "$ pip install b\n"),
+                   "`A='8.0 8.6' nvcc-plus run make -j4`"));
+  EXPECT_TRUE(
+      says(explainedLog("#1 RUN pip install torch\n#2 RUN ./build.sh\n" + error), "`nvcc-plus run ./build.sh`"));
   EXPECT_FALSE(says(explainedLog(tooNewGcc), "the log alone"));
 }
 

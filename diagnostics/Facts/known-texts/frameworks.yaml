@@ -15,7 +15,6 @@
     - "not built with CUDA"
     - "implementation for device cuda"
     - "Tree Learner was not enabled in this build"
-    - "with arguments from the 'CUDA' backend"
   headline: "this package was built without its CUDA part"
   help: ["install a build of it for CUDA; or build it again where `nvcc --version` works, with its switch for CUDA on, such as `FORCE_CUDA=1`, and without pip's cache and its old `build` folder"]
   source: "the checks of Detectron2, MMCV, OpenCV, XGBoost, LightGBM and PyTorch"
@@ -74,7 +73,7 @@
   source: "the checks of FlashAttention and others"
 - code: NV0731
   last: true
-  texts: ["Illegal instruction"]
+  texts: ["Illegal instruction (core dumped)"]
   headline: "the program uses an instruction that this CPU lacks"
   help: ["build it on this machine, or with its switches for AVX and `-march=native` off"]
   source: "the shell's words for SIGILL"
@@ -100,15 +99,9 @@
     - "or, if it is such a build, see that `nvidia-smi` shows a GPU there"
   source: "public reports"
 - code: NV0606
-  texts:
-    - "name '{}_ext' is not defined"
-    - "name '{}_cuda{}' is not defined"
-    - "name '{}_ops' is not defined"
-    - "name '_ext' is not defined"
-  headline: "the package's compiled module was not imported"
-  probably: "its import failed, and the package hid that"
-  check: "look for a warning at the start of the output"
-  help: ["import that module by hand to see why; then rebuild it for this PyTorch with `--no-build-isolation --no-cache-dir`"]
+  last: true
+  texts: ["name '{}_ext' is not defined", "name '{}_cuda{}' is not defined", "name '{}_ops' is not defined"]
+  help: ["if that is a compiled module, its import has failed unseen: import it by hand to see why, and then rebuild it for this PyTorch with `--no-build-isolation --no-cache-dir`"]
   source: "public reports"
 - code: NV0915
   always: true

@@ -105,5 +105,5 @@
     - "could not find "
     - ": not found"
     - "not found"
-  help: ["install what the message names, with its development files; if it is installed, give the build its folder"]
+  help: ["if that is a program or a library, install it, with its development files; if it is installed, give the build its folder"]
   source: "the checks of build scripts"

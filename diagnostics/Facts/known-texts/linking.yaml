@@ -2,7 +2,7 @@
 - code: NV0411
   speaker: compiler
   texts: ["cannot find -l{name}:", "cannot find -l{name}"]
-  clues: ["skipping incompatible"]
+  clues: ["when searching for -l{name}"]
   headline: "the linker does not take the library `{name}`"
   probably: "the file that it finds is for another processor"
   check: "`file` shows that for the one that the linker skips"

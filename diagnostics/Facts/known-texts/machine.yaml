@@ -3,14 +3,12 @@
   texts:
     - "Could not resolve host"
     - "Temporary failure in name resolution"
-    - "Connection timed out"
     - "urlopen error"
     - "Read timed out"
     - "Failed to connect to"
     - "Each download failed"
     - "Failed to clone repository"
     - "certificate verify failed"
-    - "Connection reset by peer"
     - "Network is unreachable"
     - "Error downloading"
   headline: "the build fetches something, and the network fails"
@@ -61,7 +59,6 @@
     - "catastrophic error: out of memory"
     - "Catastrophic error: out of memory"
     - "Memory allocation failure"
-    - "Cannot allocate memory"
   headline: "the compiler ran out of memory"
   help: ["run fewer jobs at once (`-j`, `MAX_JOBS`, `--threads`), compile for fewer architectures, or add swap space"]
   source: "gcc, MSVC and nvcc's steps"

@@ -57,6 +57,17 @@
   headline: "the module was built without the code that defines `{name}`"
   help: ["check that setup.py's `sources` finds the files, and that `PYBIND11_MODULE` has this name, as `TORCH_EXTENSION_NAME` does"]
   source: "Python's importer"
+- code: NV0734
+  texts: ["No matching distribution found for", "Could not find a version that satisfies"]
+  clues: ["Retrying (Retry(", "Could not fetch URL"]
+  headline: "pip cannot reach its index"
+  help: ["mend the network, or set `HTTPS_PROXY` if it needs one"]
+  source: "pip"
+- code: NV0726
+  texts: ["No module named 'distutils.msvccompiler'"]
+  headline: "setuptools 74 and later have no `distutils.msvccompiler`"
+  help: ["run `pip install 'setuptools<74'`, and build with `--no-build-isolation`"]
+  source: "the history of setuptools"
 - code: NV0726
   texts:
     - "No matching distribution found for {name}"

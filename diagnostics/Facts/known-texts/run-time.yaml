@@ -244,6 +244,11 @@
   help: ["use an older release of the library that has this GPU, or another number type"]
   source: "cublas_api.h and cudnn.h"
 - code: NV0914
+  texts: ["_STATUS_INVALID_VALUE", "_STATUS_BAD_PARAM"]
+  headline: "a library of CUDA's refuses the arguments of a call"
+  help: ["check its sizes, strides and types; if the code is known to work, take other versions of that library off the library path"]
+  source: "cublas_api.h and cudnn.h"
+- code: NV0914
   texts:
     - "CUBLAS_STATUS_"
     - "CUDNN_STATUS_"

@@ -159,7 +159,9 @@
 - code: NV0702
   speaker: anyone
   texts: ["no such instruction:", "unsupported instruction `"]
-  headline: "the assembler is older than the compiler"
+  headline: "the assembler does not know an instruction"
+  probably: "it is older than the compiler"
+  check: "`as --version`; if the code has inline assembly there, check its spelling"
   help: ["install newer binutils, or compile without `-march=native`"]
   source: "GNU as"
 - code: NV0733

@@ -27,10 +27,11 @@ static void explainHeaderInLog(Case &c, const string &header, const optional<Nam
   }
   c.guess("NV0202", "the toolkit's include folder, where only nvcc looks by itself, is not on the compiler's path",
           "see whether a toolkit is installed and has that file, and whether the command names its folder");
-  if (libraryOfFile(header) && !version)
-    c.note("since CUDA 13.0, it lies in include/cccl");
   c.advise("compile with `-ITOOLKIT/include`, or put that folder in `CPATH`", Claim::Placeholders,
            {"-ITOOLKIT/include"});
+  if (libraryOfFile(header) && !version)
+    c.advise("or, since CUDA 13.0, with `-ITOOLKIT/include/cccl`, where it has moved", Claim::Placeholders,
+             {"-ITOOLKIT/include/cccl"});
   if (const Library *library = libraryWithHeader(header); library && !library->condaPackage.empty())
     c.advise("or, if the toolkit lacks it, " + adviceToInstall(*library, c.context));
 }

@@ -19,8 +19,10 @@ void fragmentOfNewerTarget(Case &c) {
     return;
   const string element(afterLast(trim(parts[placeOfElement]), "::"));
   const string shape = fmt::format("{}x{}x{}", trim(parts[1]), trim(parts[2]), trim(parts[3]));
-  const optional<unsigned> lowest = lowestTargetOfFragment(contains(parts[0], "accumulator"), shape, element);
-  if (!lowest)
+  const bool isAccumulator = contains(parts[0], "accumulator");
+  const optional<unsigned> lowest = lowestTargetOfFragment(isAccumulator, shape, element);
+  const bool hasLayout = parts.size() > placeOfElement + 1 && trim(parts.back()) != "void";
+  if (!lowest || hasLayout == isAccumulator)
     return;
   const vector<Architecture> failing = targetsBelow(c.context, *lowest);
   const Change change = changeOfTarget(lowestSupported(c.context, *lowest), failing);

@@ -55,7 +55,8 @@ void unsupportedInstruction(Case &c) {
     suggestTarget(c, changeOfTarget(*wanted, failing), failing);
   if (wanted && has(targetsWithInstruction(instruction), Architecture{wanted->number, 'f'}) &&
       mayBeAtLeast(c.context, {12, 9}))
-    c.advise(fmt::format("or, from CUDA 12.9 on, compile for sm_{}f, which serves the later GPUs of its family too",
+    c.advise(fmt::format("or, from CUDA 12.9 on, compile with `-gencode arch=compute_{0}f,code=sm_{0}f`, which serves "
+                         "the later GPUs of its family too",
                          wanted->number));
   c.advise("or keep it from this target with a test of `__CUDA_ARCH__`");
 }

@@ -16,13 +16,14 @@ static bool mayHold(const string &submodule, const string &header, Case &c) {
 
 void emptySubmodule(Case &c) {
   const auto *missing = c.fact<MissingHeader>();
-  if (!missing || !c.reportedAt().isKnown() || c.context.seeksCures)
+  if (!missing || missing->header.starts_with("cuda_") || !c.reportedAt().isKnown() || c.context.seeksCures)
     return;
   if (c.context.kind == Context::HostLauncher && !c.context.isUnderRun)
     return;
   Words submodules = c.context.emptySubmodules(c.source().empty() ? c.reportedAt().file : c.source());
   std::erase_if(submodules, [&](const string &each) { return !mayHold(each, missing->header, c); });
-  if (submodules.empty())
+  // A file of that name nearby is the likelier one.
+  if (submodules.empty() || !c.context.foldersWithHeader(missing->header).empty())
     return;
   c.report("NV0731", fmt::format("<{}> is not found, probably because the submodule {} is empty", missing->header,
                                  submodules[0]));

@@ -6,7 +6,10 @@ namespace nvplus {
 
 void libraryInLinkFolders(Case &c) {
   const auto *missing = c.fact<UndefinedSymbol>();
-  const optional<string> library = missing ? c.context.libraryDefining(missing->symbol) : std::nullopt;
+  // A test framework's `main` would link, and give another program.
+  if (!missing || missing->symbol == "main")
+    return;
+  const optional<string> library = c.context.libraryDefining(missing->symbol);
   if (!library)
     return;
   const Change linking{{"-l" + *library}};
