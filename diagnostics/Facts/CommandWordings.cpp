@@ -32,7 +32,8 @@ static Fact readOptionFault(const Message &message) {
     return {};
   if (const auto fields = scanFields(text, {"Don't know what to do with '{word}'", "A single input file is required"}))
     return StrayInput{(*fields)["word"]};
-  if (const auto fields = scanFields(text, {"'{item}' is not in 'keyword=value' format"}))
+  if (const auto fields = scanFields(text, {"'{item}' is not in 'keyword=value' format"});
+      fields && message.program != "fatbinary")
     return StrayGencodeItem{(*fields)["item"]};
   if (const auto fields = scanFields(text, {"{name}: not found", "{name}: command not found"}))
     return MissingProgram{(*fields)["name"]};

@@ -36,15 +36,17 @@ Words signsOfCertainFailures() {
   return signs;
 }
 
+static Fact readUnloadedLibrary(string_view text) {
+  const size_t end = text.find(wordingOfNoLibrary);
+  return end == npos ? Fact() : LibraryNotLoaded{string(fileName(afterLast(text.substr(0, end), " ")))};
+}
+
 Fact readCertainFailure(string_view line) {
   const string text = replaceAll(line, "NVCC", "nvcc");
   if (std::ranges::any_of(wordingsOfNoNvcc, [&](string_view wording) { return contains(text, wording); }))
     return MissingProgram{"nvcc", pathOfNvccIn(line)};
   // Frameworks also warn of the optional libraries that they try.
-  const size_t end = line.find(wordingOfNoLibrary);
-  if (end != npos && containsAny(line, {"Error: ", "error while loading"}))
-    return LibraryNotLoaded{string(fileName(afterLast(line.substr(0, end), " ")))};
-  return {};
+  return containsAny(line, {"Error: ", "error while loading"}) ? readUnloadedLibrary(line) : Fact();
 }
 
 static Fact readUnloadedSymbol(string_view text) {
@@ -117,8 +119,8 @@ static Fact readNoToolkit(string_view text, string_view lower) {
 
 Fact readProgramFact(string_view text) {
   const string lower = toLower(text);
-  for (const Fact &fact :
-       {readCertainFailure(text), readUnloadedSymbol(text), readToolkitTooOld(lower), readNoToolkit(text, lower)})
+  for (const Fact &fact : {readCertainFailure(text), readUnloadedLibrary(text), readUnloadedSymbol(text),
+                           readToolkitTooOld(lower), readNoToolkit(text, lower)})
     if (fact.has_value())
       return fact;
   return {};

@@ -29,12 +29,27 @@ Parser &LogReader::parserOf(unsigned job) {
   return parsers_.try_emplace(job, [this](Message &&message) { takeMessage(std::move(message)); }).first->second;
 }
 
+/// Most lines of a log say nothing that is of use here, which one pass over them shows.
+static bool isDull(string_view line) {
+  static const PhraseSet signs = [] {
+    Words phrases = signsOfFailureLines();
+    append(phrases, signsOfStatedFailures());
+    append(phrases, LogContext::signsOfUse());
+    phrases.emplace_back(": warning");
+    return PhraseSet(phrases);
+  }();
+  return !signs.isAnyIn(line);
+}
+
 void LogReader::takeLine(string_view line, unsigned job) {
+  ++lineCount_;
   // Another job's progress can come in the middle of a message, and must not end it.
-  const bool isOfOtherJob = startsWithAny(line, {"[", "make", "gmake", "ninja:", "FAILED:"}) &&
-                            !containsAny(line, {": error", ": warning", "[end of output]", "*** "});
-  if (isOfOtherJob)
-    return takeOtherLine(line);
+  if (startsWithAny(line, {"[", "make", "gmake", "ninja:", "FAILED:"})) {
+    if (isDull(line))
+      return takeDullLine(line);
+    if (!containsAny(line, {": error", ": warning", "[end of output]", "*** "}))
+      return takeOtherLine(line);
+  }
   Parser &parser = parserOf(job);
   if (const string_view text = trim(line); isSourceFile(text) && !contains(text, " ")) { // as cl.exe announces a file
     parser.flush();
@@ -43,22 +58,14 @@ void LogReader::takeLine(string_view line, unsigned job) {
   parser.feed(line_.assign(line).append("\n"));
 }
 
-/// Most lines of a log say nothing that is of use here, which one pass over them shows.
-static bool isDull(string_view line) {
-  static const PhraseSet signs = [] {
-    Words phrases = signsOfFailureLines();
-    append(phrases, signsOfStatedFailures());
-    append(phrases, LogContext::signsOfUse());
-    return PhraseSet(phrases);
-  }();
-  return !signs.isAnyIn(line);
+void LogReader::takeDullLine(string_view line) {
+  context_.remember(line);
+  failures_.feedDullLine(line);
 }
 
 void LogReader::takeOtherLine(string_view line) {
-  if (isDull(line)) {
-    context_.remember(line);
-    return failures_.feedDullLine(line);
-  }
+  if (isDull(line))
+    return takeDullLine(line);
   if (context_.observe(trim(line)))
     return failures_.feedCommand(line);
   failures_.feed(line);
@@ -123,12 +130,14 @@ void LogReader::keepWhatExplainsFailure() {
   if (std::ranges::any_of(messages_, isOfCompiler) || std::ranges::any_of(messages_, namesCause))
     return;
   optional<Message> failure = failures_.failure();
-  const bool hasFailed = failure || errors_.kept > 0;
+  // People often paste no more than the one line.
+  const bool isOnlyLine = lineCount_ == 1 && !hints_.empty() && !contains(toLower(hints_[0]), "warn");
+  const bool hasFailed = failure || errors_.kept > 0 || isOnlyLine;
   for (const string &hint : hasFailed && !(failure && namesCause(*failure)) ? hints_ : Words()) {
     Message message{.tool = Tool::Program, .severity = Severity::Error, .text = hint, .raw = hint + "\n"};
     if (!namesCause(message))
       continue;
-    if (errors_.kept == 0 && failure->text != hint)
+    if (errors_.kept == 0 && failure && failure->text != hint)
       message.raw += failure->raw;
     return keep(std::move(message));
   }

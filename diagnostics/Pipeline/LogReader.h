@@ -26,6 +26,7 @@ public:
 
 private:
   void takeLine(string_view line, unsigned job);
+  void takeDullLine(string_view line);
   void takeOtherLine(string_view line);
   void takeMessage(Message &&message);
   void keep(Message &&message);
@@ -37,6 +38,7 @@ private:
   LogContext context_;
   std::map<unsigned, Parser> parsers_;
   string line_;
+  size_t lineCount_ = 0;
   /// Lines that may tell why a build fails which gives no known reason.
   Words hints_;
   vector<Message> messages_;

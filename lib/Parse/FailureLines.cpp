@@ -198,8 +198,8 @@ bool soundsLikeRefusal(string_view text) {
 bool reportsSuccess(string_view text) {
   static const PhraseSet signs({"Successfully installed", "Successfully built", "Build succeeded", "Finished `",
                                 "Finished release", "Finished dev", "[100%] Built target",
-                                "-- Build files have been written", "100% tests passed", "[  PASSED  ]", " naming to ",
-                                "Executing transaction: done"});
+                                "-- Build files have been written", "passed, 0 tests failed", "[  PASSED  ]",
+                                " naming to ", "Executing transaction: done"});
   return signs.isAnyIn(text);
 }
 

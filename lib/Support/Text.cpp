@@ -62,7 +62,7 @@ string_view after(string_view text, string_view separator) {
 }
 
 string_view afterLast(string_view text, string_view separator) {
-  const size_t at = text.rfind(separator);
+  const size_t at = separator.size() == 1 ? text.rfind(separator[0]) : text.rfind(separator);
   return at == npos ? text : text.substr(at + separator.size());
 }
 

@@ -138,7 +138,8 @@ TEST(LogForm, TheNoiseOfAGoodBuildIsNoError) {
 TEST(LogForm, ALineOfAnyShapeExplainsAFailureThatGivesNoReason) {
   const string hint = "status: no CUDA-capable device is detected\n";
   EXPECT_EQ(codesInLog(hint + "make: *** [all] Error 1\n"), Words{"NV0912"});
-  EXPECT_EQ(codesInLog(hint), Words());
+  EXPECT_EQ(codesInLog(hint), Words{"NV0912"});
+  EXPECT_EQ(codesInLog(hint + "running on the CPU\n"), Words());
   EXPECT_EQ(codesInLog("cuInit gave error 804"), Words{"NV0913"});
   EXPECT_EQ(codesInLog("make: *** [cuda] Error 100"), Words());
 }

@@ -107,3 +107,8 @@
     - "not found"
   help: ["if that is a program or a library, install it, with its development files; if it is installed, give the build its folder"]
   source: "the checks of build scripts"
+- code: NV0731
+  texts: ["cannot stat '{file}'"]
+  headline: "the build copies {file}, which is not there"
+  help: ["see whether an earlier step should have made it; if it is the project's, the checkout or Docker's context lacks it"]
+  source: "GNU cp, mv and install"

@@ -143,3 +143,11 @@
   headline: "Visual Studio finds no Windows SDK, or not the one that the project names"
   help: ["add the Windows SDK in the Visual Studio Installer, and retarget the project to it, or configure in a fresh build folder"]
   source: "MSBuild's MSB8003 and MSB8036"
+- code: NV0713
+  texts: ["[WinError 2]"]
+  clues: ["_check_cuda_version", "nvcc", "running build_ext"]
+  headline: "a program of the build is not found"
+  probably: "there is no nvcc.exe below `CUDA_HOME` or `CUDA_PATH`"
+  check: "`where nvcc`, and those variables"
+  help: ["install the CUDA toolkit, and set `CUDA_HOME` to its folder", "or, if it is there, build in the x64 Native Tools Command Prompt, which has cl.exe"]
+  source: "PyTorch's torch/utils/cpp_extension.py"

@@ -29,6 +29,11 @@ void libraryFileNotFound(Case &c) {
     return;
   c.report("NV0405", fmt::format("the linker does not find CUDA's library `{}`", missing->linkName));
   const Toolchain *toolchain = c.context.toolchain();
+  if (!toolchain && !library->condaPackage.empty() && library->toolkitPackage.empty()) {
+    c.advise(adviceToInstall(*library, c.context));
+    return c.advise("or, if it is installed, name its folder in `LIBRARY_PATH`; conda's linker does not search the "
+                    "system's folders");
+  }
   if (!toolchain)
     return c.advise(fmt::format("link with `-LTOOLKIT/lib64{}`, and install the library if it is not there",
                                 library->comesWithDriver ? "/stubs" : ""),
