@@ -111,7 +111,7 @@ static Fact readNoToolkit(string_view text, string_view lower) {
   const bool namesToolkit =
       containsAny(lower, {"cuda toolkit", "cudatoolkit", "cuda_home", "cuda_path", "cuda compiler", "cuda_toolkit_root",
                           "cuda_compiler", "cuda installation", "find cuda ", "find cuda.", "cuda not", "cuda was not",
-                          "cuda could not"});
+                          "cuda could not", "/usr/local/cuda/version"});
   if (namesToolkit && !isOfSomethingElse)
     return MissingProgram{.name = "nvcc", .isCertain = false};
   return {};

@@ -88,6 +88,10 @@ TEST(FailedLog, AToolkitMayBeTooOldAsWellAsTooNew) {
   EXPECT_TRUE(
       contains(explainedLog("nvcc fatal   : Value 'sm_60' is not defined for option 'gpu-architecture'"), "NV0703"));
   EXPECT_TRUE(contains(explainedLog("nvcc fatal   : Unsupported gpu architecture 'sm_60'"), "NV0704"));
+  EXPECT_TRUE(
+      contains(explainedLog("nvcc -gencode arch=compute_50,code=sm_50 -gencode arch=compute_70,code=sm_70 -c a.cu\n"
+                            "nvcc fatal   : Unsupported gpu architecture 'compute_70'"),
+               "NV0703"));
   EXPECT_TRUE(contains(explainedLog("a.cu(3): error: identifier \"cudaDevAttrHostRegisterSupported\" is undefined"),
                        "is newer than this toolkit"));
 }

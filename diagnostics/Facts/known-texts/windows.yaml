@@ -151,3 +151,10 @@
   check: "`where nvcc`, and those variables"
   help: ["install the CUDA toolkit, and set `CUDA_HOME` to its folder", "or, if it is there, build in the x64 Native Tools Command Prompt, which has cl.exe"]
   source: "PyTorch's torch/utils/cpp_extension.py"
+- code: NV0702
+  texts: ["Error checking compiler version for cl: [WinError 2]"]
+  headline: "the build fails"
+  probably: "cl.exe is not on PATH"
+  check: "`where cl`"
+  help: ["build in the x64 Native Tools Command Prompt, or run `vcvars64.bat` first"]
+  source: "PyTorch's torch/utils/cpp_extension.py"

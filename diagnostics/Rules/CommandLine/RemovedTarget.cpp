@@ -42,6 +42,22 @@ static void explainRenamedTarget(Case &c, Architecture wanted, const Lifetime &l
              .sets = {"-arch=" + renamed.name()}});
 }
 
+/// Whether the toolkit is no newer than the last release that has the target, and so has to be older than the first.
+static bool isShownToBeOlder(Case &c, Architecture wanted, Version last) {
+  const auto isInOldWords = [](const UnknownTarget *each) { return each->isInOldWords; };
+  if (last >= Version{12, 9} && std::ranges::any_of(c.factsOfRun<UnknownTarget>(), isInOldWords))
+    return true;
+  // nvcc stops at the first target that it lacks, so it has those before that one.
+  for (const string &name : targetsOf(c.context.invocation).named) {
+    const optional<Architecture> target = Architecture::parse(name);
+    if (!target || target == wanted)
+      break;
+    if (const optional<Lifetime> lifetime = lifetimeOf(*target); lifetime && lifetime->last && lifetime->last <= last)
+      return true;
+  }
+  return false;
+}
+
 void removedTarget(Case &c) {
   const auto *unknown = c.fact<UnknownTarget>();
   const optional<Architecture> wanted = unknown ? Architecture::parse(unknown->name) : std::nullopt;
@@ -49,8 +65,7 @@ void removedTarget(Case &c) {
   const optional<Version> version = c.context.cudaVersion();
   if (!lifetime || !lifetime->last || (version && *version <= *lifetime->last))
     return;
-  const auto isInOldWords = [](const UnknownTarget *each) { return each->isInOldWords; };
-  if (!version && *lifetime->last >= Version{12, 9} && std::ranges::any_of(c.factsOfRun<UnknownTarget>(), isInOldWords))
+  if (!version && isShownToBeOlder(c, *wanted, *lifetime->last))
     return;
   if (wanted->number == 101)
     return explainRenamedTarget(c, *wanted, *lifetime);

@@ -35,7 +35,10 @@ void missingNvcc(Case &c) {
     c.report(
         "NV0725",
         fmt::format("the build looks for nvcc in `{}`, probably because `CUDA_HOME` is a list with colons", folder));
-    const Words folders = split(folder, ':');
+    Words folders = split(folder, ':');
+    std::erase_if(folders, [](const string &each) {
+      return endsWithAny(each, {"/lib", "/lib64", "/bin", "/include"});
+    });
     c.advise(fmt::format("set it to one folder, as in `export CUDA_HOME={}`",
                          folders.empty() ? "/usr/local/cuda" : folders.back()));
     return c.advise("or start the build with `nvcc-plus run`");
