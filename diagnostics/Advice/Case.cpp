@@ -42,6 +42,18 @@ string Case::entryPoint() const {
   return "";
 }
 
+const Library *Case::libraryInvolved() const {
+  string text = message_.wholeText();
+  for (const Note &note : message_.notes)
+    text += " " + note.text;
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return !isIdentifierChar(c) && c != ':'; }, ' ');
+  for (const string &name : split(text, ' '))
+    if (const Library *library = libraryOfName(name))
+      return library;
+  return nullptr;
+}
+
 string Case::source() const { return sourceOf(message_, context); }
 string Case::object() const { return userNameOfWorkFile(message_.unit, context); }
 

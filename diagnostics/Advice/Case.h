@@ -6,6 +6,7 @@
 #include "Facts/Facts.h"
 #include "Facts/KnownTexts.h"
 #include "Facts/Symbols.h"
+#include "Knowledge/Libraries.h"
 #include "Proof/Prover.h"
 
 namespace nvplus {
@@ -47,6 +48,8 @@ public:
   bool isInstantiatedByUser() const;
   /// The library's function or class that the user's line asked for; empty if that does not show.
   string entryPoint() const;
+  /// The first library whose namespace the message or its notes name; null if there is none.
+  const Library *libraryInvolved() const;
   /// The input file that it is about; empty if that is not known.
   string source() const;
   /// The object or work file that a linker names, in the user's words.

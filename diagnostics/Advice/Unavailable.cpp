@@ -109,7 +109,7 @@ optional<Cause> UnavailableName::causeIn(const NameHistory::Era &era) const {
     return Cause::BeforeTable;
   // Every toolkit of the table has it, and nvcc includes its header.
   const bool isAlwaysThere = history_.eras.size() == 1 && era.state->header == "cuda_runtime.h";
-  if (!version_ && isAlwaysThere && c_.tool() == Tool::FrontEnd && history_.name.starts_with("cuda"))
+  if (!version_ && isAlwaysThere && c_.tool() == Tool::FrontEnd && startsWithAny(history_.name, {"cuda", "__"}))
     return Cause::BeforeTable;
   return {};
 }
@@ -313,6 +313,8 @@ void UnavailableName::explain() {
   case Cause::BeforeTable:
     state("NV0102", fmt::format("{} is newer than {}", shown_, toolkitName(c_.context)));
     suggestToolkit(c_, toolkitFrom(era.version));
+    if (word_.starts_with("__"))
+      c_.advise("or name a newer target with `-arch`, since an old toolkit's default lacks many functions");
     break;
   }
   if (c_.isExplained() && !history_.name.starts_with('<'))

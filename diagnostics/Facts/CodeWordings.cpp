@@ -133,12 +133,17 @@ static Fact readFeatureNeedsTarget(const Message &message) {
   return {};
 }
 
-/// A header's own demand for a dialect, in whatever words.
+/// A header's own demand for a dialect, in whatever words, or a compiler's.
 static Fact readDialectDemand(const Message &message) {
   const string text = toLower(message.text);
+  if (containsAny(text,
+                  {"may not appear in a constexpr function", "constexpr function must contain exactly one return"}))
+    return DialectTooOld{"14"};
+  const bool isOfCompiler = containsAny(text, {"only available with", "requires at least '/std:"}) ||
+                            scanFields(text, {"{} a c++{} feature", "{} a c++{} extension"});
   const bool isDemand = containsAny(text, {"#error", "static assertion", "static_assert", "requires at least c++"}) &&
                         containsAny(text, {"requir", "need", "at least", "less than", "only support", "or later"});
-  if (!isDemand || containsAny(text, {"gcc", "clang", "visual studio", "deprecated and"}))
+  if (!(isDemand || isOfCompiler) || containsAny(text, {"gcc", "clang", "visual studio", "deprecated and"}))
     return {};
   for (size_t at = text.find("c++"); at != npos; at = text.find("c++", at + 1)) {
     string_view year = leadingIdentifier(trimLeft(string_view(text).substr(at + 3)));

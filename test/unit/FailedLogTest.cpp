@@ -96,6 +96,16 @@ TEST(FailedLog, AToolkitMayBeTooOldAsWellAsTooNew) {
                        "is newer than this toolkit"));
 }
 
+TEST(FailedLog, AnErrorWithoutARuleLeadsToTheLibraryOrDialectThatItNames) {
+  const std::pair<const char *, const char *> logs[] = {
+      {"a.cpp:3:1: error: invalid use of 'class nvinfer1::IPlugin'", "another version of TensorRT"},
+      {"a.cu(3): error: statement may not appear in a constexpr function", "needs C++14"},
+      {"a.cpp:3:1: error: 'auto' parameter only available with '-std=c++20'", "needs C++20"},
+      {"a.cpp:1:10: fatal error: filesystem: No such file or directory", "older than C++17"}};
+  for (const auto &[log, cause] : logs)
+    EXPECT_TRUE(contains(explainedLog(log), cause)) << explainedLog(log);
+}
+
 TEST(FailedLog, EachErrorTakesTheToolkitBeforeIt) {
   const string error = "nvcc -arch=sm_75 -c a.cu\na.cu(1): error: identifier \"__hmax\" is undefined\n";
   const Words errors = errorsInLog("Cuda compilation tools, release 11.6, V11.6.1\n" + error +

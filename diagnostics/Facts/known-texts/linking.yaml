@@ -70,3 +70,9 @@
   headline: "this is declared both with and without `extern \"C\"`"
   help: ["make its declarations agree, and include no C++ header inside an `extern \"C\"` block"]
   source: "gcc, nvcc and MSVC"
+- code: NV0411
+  speaker: anyone
+  texts: ["cannot open output file {}: Is a directory"]
+  headline: "the program would get the name of a folder"
+  help: ["build in a folder of its own, apart from the sources, or give the program another name"]
+  source: "GNU ld"

@@ -6,6 +6,12 @@
 
 namespace nvplus {
 
+static void adviseOtherVersionOf(Case &c, const Library &library) {
+  c.advise(
+      fmt::format("use the version of {} that the project names, or a version of the project that is made for this one",
+                  library.toolkitPackage.empty() ? library.title : "the toolkit"));
+}
+
 static void explainName(Case &c, const string &name) {
   if (const string_view year = dialectOfName(name); !year.empty()) {
     if (const string given = c.context.invocation.value(Opt::Std);
@@ -25,14 +31,17 @@ static void explainName(Case &c, const string &name) {
   c.guess("NV0733",
           fmt::format("the code is written for another version of {}, or lacks one of its headers", library->title),
           fmt::format("search the installed headers for `{}`", afterLast(name, "::")));
-  c.advise(
-      fmt::format("use the version of {} that the project names, or a version of the project that is made for this one",
-                  library->toolkitPackage.empty() ? library->title : "the toolkit"));
+  adviseOtherVersionOf(c, *library);
 }
 
 /// The call or the name does not fit what a header declares.
 static void adviseOnOtherVersion(Case &c) {
   const auto *missing = c.fact<UndeclaredName>();
+  if (const Library *library = c.tool() == Tool::Program ? nullptr : c.libraryInvolved()) {
+    c.guess("NV0733", fmt::format("the code is written for another version of {}", library->title),
+            "compare the installed version with the one that the project names");
+    return adviseOtherVersionOf(c, *library);
+  }
   // A plain word is more likely a slip.
   const auto mayBeOfInterface = [](const string &name) {
     return (containsAny(name, {"::", "_"}) || name != toLower(name)) && !findName(name) && !name.starts_with("std::");
