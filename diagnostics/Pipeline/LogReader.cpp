@@ -66,7 +66,8 @@ void LogReader::takeDullLine(string_view line) {
 void LogReader::takeOtherLine(string_view line) {
   if (isDull(line))
     return takeDullLine(line);
-  if (context_.observe(trim(line)))
+  // MSBuild's report of a failed command quotes that command.
+  if (context_.observe(trim(line)) && !contains(line, "MSB3721"))
     return failures_.feedCommand(line);
   failures_.feed(line);
   if (failures_.hasStatedFailure())

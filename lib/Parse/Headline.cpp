@@ -30,8 +30,11 @@ optional<Location> parseBracketedLocation(string_view text) {
 
 /// `nvcc fatal   : text`, or `ptxas x.ptx, line 3; error   : text`.
 static optional<Message> parseToolkitLine(string_view line) {
-  static constexpr std::pair<string_view, Tool> programs[] = {
-      {"nvcc", Tool::Driver}, {"fatbinary", Tool::Driver}, {"ptxas", Tool::Ptxas}, {"nvlink", Tool::Nvlink}};
+  static constexpr std::pair<string_view, Tool> programs[] = {{"nvcc", Tool::Driver},
+                                                              {"Nvcc", Tool::Driver},
+                                                              {"fatbinary", Tool::Driver},
+                                                              {"ptxas", Tool::Ptxas},
+                                                              {"nvlink", Tool::Nvlink}};
   const auto *known = std::ranges::find(programs, before(line, " "), &std::pair<string_view, Tool>::first);
   if (known == std::end(programs))
     return {};

@@ -76,3 +76,9 @@
   headline: "the program would get the name of a folder"
   help: ["build in a folder of its own, apart from the sources, or give the program another name"]
   source: "GNU ld"
+- code: NV0735
+  speaker: anyone
+  texts: ["cannot open output file {}: No such file", "can't create {}: No such file"]
+  headline: "the folder for the output does not exist"
+  help: ["make it with `mkdir -p`, and build again"]
+  source: "GNU ld and as"

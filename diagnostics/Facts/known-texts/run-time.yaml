@@ -330,3 +330,8 @@
   headline: "a library of NVIDIA's driver is not there"
   help: ["this needs an NVIDIA GPU and its driver; a container needs `--gpus all`, and for video `NVIDIA_DRIVER_CAPABILITIES=all`"]
   source: "FFmpeg's loader"
+- code: NV0914
+  texts: ["cudaErrorNotSupported", "CUDA_ERROR_NOT_SUPPORTED", "CUDA error: operation not supported"]
+  headline: "this GPU, driver or system does not have a feature that the program uses"
+  help: ["see which call fails: managed memory, memory pools and sharing between processes are missing on old GPUs, and on some virtual ones, Jetsons and Windows; switch that feature off, or use another GPU"]
+  source: "cudaErrorNotSupported in the toolkit's driver_types.h"

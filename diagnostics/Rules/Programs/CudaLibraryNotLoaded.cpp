@@ -13,7 +13,7 @@ void cudaLibraryNotLoaded(Case &c) {
   if (!library)
     return;
   c.report("NV0905", fmt::format("the program needs {}, and the loader does not find it", missing->file));
-  if (library->comesWithDriver)
+  if (library->comesWithDriver && endsWithAny(missing->file, {".so", ".so.1"}))
     c.advise("it comes with the driver: install one, or in a container pass the GPUs in with `--gpus all`");
   else
     c.advise("add its folder to `LD_LIBRARY_PATH`; if only another version of it is installed, install this one, or "
