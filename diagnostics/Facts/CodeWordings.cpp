@@ -71,7 +71,7 @@ static Fact readMissingHeader(const Message &message) {
 static Fact readMismatch(const Message &message) {
   if (const auto fields = scanFields(message.text, {R"(no instance of overloaded function "{name}")",
                                                     R"(more than one instance of overloaded function "{name}")"}))
-    return NoOverload{(*fields)["name"], parameterTypesIn(listedTypes(message))};
+    return NoOverload{(*fields)["name"], parameterTypesIn(listedTypes(message)), message.text.starts_with("more")};
   if (const auto fields = scanFields(
           message.text, {R"(no operator "{symbol}" matches)", R"(more than one operator "{symbol}" matches)"})) {
     const string symbol = (*fields)["symbol"], types = listedTypes(message), separator = " " + symbol + " ";

@@ -40,6 +40,7 @@ struct MissingHeader {
 struct NoOverload {
   string function;
   Words argumentTypes;
+  bool isAmbiguous = false;
 };
 struct NoOperator {
   string symbol;

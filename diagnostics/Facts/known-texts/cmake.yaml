@@ -91,7 +91,7 @@
   help: ["install that version, and name its folder with `-D{name}_ROOT=` in a fresh build folder"]
   source: "find_package"
 - code: NV0731
-  texts: ["package configuration file provided by \"{name}\"", "Could NOT find {name} ("]
+  texts: ["package configuration file provided by \"{name}\"", "By not providing \"Find{name}.cmake\"", "Could NOT find {name} ("]
   headline: "CMake does not find {name}"
   help: ["install its development files; if they are installed, name their folder with `-DCMAKE_PREFIX_PATH=` or `-D{name}_ROOT=`"]
   source: "find_package"

@@ -335,3 +335,8 @@
   headline: "this GPU, driver or system does not have a feature that the program uses"
   help: ["see which call fails: managed memory, memory pools and sharing between processes are missing on old GPUs, and on some virtual ones, Jetsons and Windows; switch that feature off, or use another GPU"]
   source: "cudaErrorNotSupported in the toolkit's driver_types.h"
+- code: NV0912
+  texts: ["OPTIX_ERROR_LIBRARY_NOT_FOUND", "OptiX{}7804"]
+  headline: "the driver's OptiX library is not there"
+  help: ["install the whole driver; a container needs `NVIDIA_DRIVER_CAPABILITIES=all`"]
+  source: "optix_types.h"

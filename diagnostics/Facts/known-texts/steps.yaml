@@ -170,3 +170,15 @@
   texts: ["#error"]
   help: ["a header refuses this configuration: change what its message names; the `#if` above that line shows what it tests"]
   source: "the preprocessor"
+- code: NV0730
+  speaker: compiler
+  texts: ["', missing code", "', missing arch"]
+  headline: "a `-gencode` lacks one of its two halves"
+  help: ["write both in one argument, as in `-gencode=arch=compute_80,code=sm_80`; in CMake, set `CMAKE_CUDA_ARCHITECTURES` instead"]
+  source: "nvcc 13.0"
+- code: NV0716
+  speaker: compiler
+  texts: ["per-thread: No such file", "arch=compute_{}: No such file"]
+  headline: "an option of nvcc's has reached the host compiler"
+  help: ["give it to CUDA files alone; in CMake, wrap it in `$<$<COMPILE_LANGUAGE:CUDA>:...>`"]
+  source: "gcc takes the option's value for a file"

@@ -42,6 +42,8 @@ static void adviseOnOtherVersion(Case &c) {
             "compare the installed version with the one that the project names");
     return adviseOtherVersionOf(c, *library);
   }
+  if (const auto *call = c.fact<NoOverload>(); call && call->isAmbiguous)
+    return;
   // A plain word is more likely a slip.
   const auto mayBeOfInterface = [](const string &name) {
     return (containsAny(name, {"::", "_"}) || name != toLower(name)) && !findName(name) && !name.starts_with("std::");
