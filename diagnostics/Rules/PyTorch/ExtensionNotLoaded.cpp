@@ -53,6 +53,11 @@ void extensionNotLoaded(Case &c) {
     c.guess("NV0606", "an older C++ library is loaded than the one that it was built with",
             fmt::format("`ldd {}` shows which", missing->file));
     c.advise("in a conda environment, run `conda install -c conda-forge libstdcxx-ng`; or build it with an older gcc");
+  } else if (const Library *owner = libraryOfName(name)) {
+    c.guess("NV0606",
+            fmt::format("{} does not link {}, or was built for another version of it", missing->file, owner->title),
+            fmt::format("`ldd {}` shows what it links", missing->file));
+    c.advise(fmt::format("rebuild it with the compile and link flags of the installed {}", owner->title));
   } else if (missing->version.empty() && missing->symbol.starts_with("_Z")) {
     c.guess("NV0606", fmt::format("{} was linked without the file that defines `{}`", missing->file, name),
             "find its definition, and compare its parameters with those of its declaration");
