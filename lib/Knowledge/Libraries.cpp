@@ -153,7 +153,7 @@ static const vector<Library> &libraries() {
 }
 
 string Library::cmakeTarget() const {
-  // Source: FindCUDAToolkit.cmake of CMake 4.1.
+  // Source: FindCUDAToolkit.cmake of CMake 4.4.
   const bool isKnownToCmake = !cmakeName.empty() || (!toolkitPackage.empty() && !isOneOf(linkName, {"", "cusolverMg"}));
   return isKnownToCmake ? fmt::format("CUDA::{}", cmakeName.empty() ? linkName : cmakeName) : "";
 }

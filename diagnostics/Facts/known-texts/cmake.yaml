@@ -120,17 +120,17 @@
   headline: "CMake does not find the program that builds {name}"
   help: ["install `make` or `ninja`, whichever it names; Debian's `build-essential` brings make and the compilers"]
   windows: ["build in the x64 Native Tools Command Prompt, which has nmake and Ninja"]
-  source: "cmGlobalGenerator.cxx"
+  source: "CMake 3.25"
 - code: NV0735
   texts: ["does not appear to contain CMakeLists.txt", "The source directory \"{}\" does not exist"]
   headline: "CMake is not given the project's folder"
   help: ["name the folder that has CMakeLists.txt, as in `cmake -S . -B build`; if it is an empty one, run `git submodule update --init --recursive`"]
-  source: "cmake.cxx"
+  source: "CMake 3.25"
 - code: NV0735
   texts: ["is different than the directory", "Does not match the generator used previously", "used to generate cache"]
   headline: "the build folder was configured elsewhere, or with another generator"
   help: ["delete its CMakeCache.txt and CMakeFiles, and configure again"]
-  source: "cmake.cxx"
+  source: "CMake 3.25"
 - code: NV0727
   texts: ["Unknown CMake command \"cuda_", "Unknown CMake command \"CUDA_"]
   headline: "the project calls a command of FindCUDA, which is not loaded"
@@ -147,7 +147,7 @@
   texts: ["links to target \"{name}\" but the target was not found", "links to: {name} but the target was not found"]
   headline: "CMake has no target `{name}`"
   help: ["install the package that has it, in the version that the project names, and see that `find_package` asks for it"]
-  source: "cmGeneratorTarget.cxx"
+  source: "CMake 3.25"
 - code: NV0731
   texts: ["No package '{name}' found", "Package '{name}', required by"]
   headline: "pkg-config does not find {name}"
@@ -166,7 +166,7 @@
   last: true
   texts: ["but they are set to NOTFOUND", "-NOTFOUND"]
   help: ["install the library that each variable is for, or set that variable to its path with `-D`, in a fresh build folder"]
-  source: "cmGlobalGenerator.cxx"
+  source: "CMake 3.25"
 - code: NV0735
   texts: ["Error copying file (if different) from \"{}.depend.tmp"]
   headline: "two jobs write the same object of FindCUDA's"

@@ -29,7 +29,7 @@
   probably: "it was built for another PyTorch, or without them"
   check: "compare its version with `torch.__version__`"
   help: ["install the release of it that is made for this PyTorch and its CUDA, or rebuild it with `--no-build-isolation --no-cache-dir`"]
-  source: "torch/_ops.py; torchvision/extension.py"
+  source: "torch/_ops.py; torchvision"
 - code: NV0606
   texts:
     - "compiled using NumPy 1.x"
@@ -39,7 +39,7 @@
     - "numpy.ndarray size changed"
   headline: "a module was built for another version of NumPy"
   help: ["rebuild it with `--no-build-isolation --no-cache-dir`, or install the NumPy that it was built for, most often `numpy<2`"]
-  source: "NumPy's guide to import errors"
+  source: "NumPy"
 - code: NV0914
   always: true
   texts: ["Loaded runtime CuDNN library", "cuDNN version incompatibility", "cuDNN version mismatch"]
@@ -56,7 +56,7 @@
     - "cannot find libdevice"
   headline: "the toolkit's `nvvm/libdevice` is not found, or lacks the file that this version expects"
   help: ["name a whole toolkit of the version that the project asks for: in `CUDA_HOME`, and for XLA in `XLA_FLAGS=--xla_gpu_cuda_data_dir=`"]
-  source: "XLA, TensorFlow's cuda_configure.bzl, clang and nvcc"
+  source: "XLA, TensorFlow, clang and nvcc"
 - code: NV0913
   texts: ["Cannot re-initialize CUDA in forked subprocess"]
   headline: "a process was forked after CUDA had started"
@@ -114,7 +114,7 @@
   texts: ["CUDA Setup failed despite GPU being available"]
   headline: "bitsandbytes cannot load its library for this CUDA"
   help: ["upgrade it, with `pip install -U bitsandbytes`; if that is not enough, `python -m bitsandbytes` names the library that it misses"]
-  source: "bitsandbytes' cextension.py"
+  source: "public reports"
 - code: NV0606
   last: true
   texts:

@@ -63,4 +63,4 @@
   texts: ["requires enabled 'cudev' module"]
   headline: "OpenCV's CUDA modules are in opencv_contrib"
   help: ["get opencv_contrib of the same version, and configure with `-DOPENCV_EXTRA_MODULES_PATH=` and its `modules` folder"]
-  source: "OpenCV's modules/core/CMakeLists.txt"
+  source: "public reports"

@@ -84,7 +84,7 @@
   texts: ["externally-managed-environment"]
   headline: "this Python belongs to the system"
   help: ["make an environment with `python3 -m venv`, and install there"]
-  source: "PEP 668"
+  source: "pip"
 - code: NV0726
   texts: ["has inconsistent version", "has inconsistent name"]
   headline: "pip discards the source, which calls itself otherwise than the index does"
@@ -112,7 +112,7 @@
     - "has no attribute 'SafeConfigParser'"
   headline: "the code uses a part of Python that 3.12 has removed"
   help: ["use Python 3.11 or older, or upgrade setuptools and the package"]
-  source: "What's New in Python 3.12"
+  source: "Python 3.12"
 - code: NV0726
   last: true
   texts: ["codec can't decode byte"]

@@ -12,7 +12,7 @@
   check: "`glxinfo` names the renderer"
   help: ["run it on the NVIDIA GPU's own OpenGL, on a laptop with `__NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia`; or switch the program's OpenGL sharing off"]
   windows: ["choose the NVIDIA GPU for this program in Windows' graphics settings"]
-  source: "NVIDIA's guides to PRIME and to CUDA on WSL"
+  source: "public reports"
 - code: NV0901
   always: true
   texts: ["no kernel image is available", "cudaErrorNoKernelImageForDevice", "CUDA_ERROR_NO_BINARY_FOR_GPU"]
@@ -271,7 +271,7 @@
   last: true
   texts: ["NCCL error", "ncclSystemError", "ncclUnhandledCudaError"]
   help: ["run with `NCCL_DEBUG=INFO`, which prints the reason; in a container, give it more shared memory with `--ipc=host`"]
-  source: "NCCL's manual"
+  source: "NCCL"
 - code: NV0703
   speaker: anyone
   always: true
@@ -339,4 +339,4 @@
   texts: ["OPTIX_ERROR_LIBRARY_NOT_FOUND", "OptiX{}7804"]
   headline: "the driver's OptiX library is not there"
   help: ["install the whole driver; a container needs `NVIDIA_DRIVER_CAPABILITIES=all`"]
-  source: "optix_types.h"
+  source: "public reports"
