@@ -92,6 +92,9 @@ void Case::keepHeadline(string_view code) {
   explanation_.isByRule = true;
   diagnostic_.code = code;
   diagnostic_.isGuess = true;
+  // These words are about code that nvcc has written, which nobody would know without the tool's name.
+  if (tool() == Tool::Ptxas || tool() == Tool::Nvlink)
+    diagnostic_.message.insert(0, diagnostic_.speaker + ": ");
   diagnostic_.isVerbatim = false;
 }
 

@@ -77,10 +77,7 @@ static string furtherAdvice(const Words &flags) {
     return fmt::format("put `-l{}` after the objects, and take it from the toolkit that compiled them",
                        given.value(Opt::Library));
   if (const Words folders = given.includeFolders(); !folders.empty())
-    return fmt::format(
-        "{} does not have that file: name the folder that has it, or install the whole toolkit there; in "
-        "a container, start from a `devel` image",
-        folders.back());
+    return fmt::format("{} does not have that file: name the folder that has it, or install it there", folders.back());
   if (given.has(Opt::LibraryPath))
     return fmt::format("{} does not have that library for this processor: name the folder that has it, or install it",
                        given.value(Opt::LibraryPath));

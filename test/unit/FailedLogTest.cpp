@@ -100,6 +100,7 @@ TEST(FailedLog, AnErrorWithoutARuleLeadsToTheLibraryOrDialectThatItNames) {
   const std::pair<const char *, const char *> logs[] = {
       {"a.cpp:3:1: error: invalid use of 'class nvinfer1::IPlugin'", "another version of TensorRT"},
       {"ImportError: op.so: undefined symbol: _ZN10tensorflow8OpKernelD2Ev", "does not link TensorFlow"},
+      {"ptxas a.ptx, line 3; fatal   : Parsing error near ';'", "error: ptxas: Parsing error"},
       {"a.cu(3): error: statement may not appear in a constexpr function", "needs C++14"},
       {"a.cpp:3:1: error: 'auto' parameter only available with '-std=c++20'", "needs C++20"},
       {"a.cpp:1:10: fatal error: filesystem: No such file or directory", "older than C++17"}};
