@@ -121,6 +121,16 @@ void LogReader::keep(Message &&message) {
   messages_.push_back(std::move(message));
 }
 
+/// Scripts try things that may fail. Their messages count unless the build says that it has succeeded since.
+void LogReader::dropWhatWasOvercome() {
+  // The output of `run` is read only when its command has failed.
+  if (context_.isUnderRun || !failures_.endsInSuccess())
+    return;
+  errors_.kept -=
+      std::erase_if(messages_, [](const Message &each) { return each.isError() && each.tool == Tool::Program; });
+  indexOf_.clear();
+}
+
 /// A log without a reason that we know is left with the statement that it failed, and with its hints.
 void LogReader::keepWhatExplainsFailure() {
   const auto namesCause = [&](const Message &error) {
@@ -151,10 +161,7 @@ vector<Diagnostic> LogReader::finish() {
   for (auto &[job, parser] : parsers_)
     parser.flush();
   failures_.finish();
-  // Scripts try things that may fail. Their messages count unless the build says that it has succeeded since.
-  if (failures_.endsInSuccess())
-    errors_.kept -=
-        std::erase_if(messages_, [](const Message &each) { return each.isError() && each.tool == Tool::Program; });
+  dropWhatWasOvercome();
   keepWhatExplainsFailure();
   context_.finish();
   vector<Diagnostic> diagnostics = diagnose(messages_, context_);

@@ -30,6 +30,7 @@ private:
   void takeOtherLine(string_view line);
   void takeMessage(Message &&message);
   void keep(Message &&message);
+  void dropWhatWasOvercome();
   void keepWhatExplainsFailure();
   Parser &parserOf(unsigned job);
 

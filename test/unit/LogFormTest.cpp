@@ -128,7 +128,8 @@ TEST(LogForm, TheNoiseOfAGoodBuildIsNoError) {
                           "========= ERROR SUMMARY: 0 errors\n", "CUDA error: no error\n",
                           "Test #2: CUDA error handling ... Passed\n100% tests passed, 0 tests failed out of 2\n"})
     EXPECT_EQ(explainedLog(log), "") << log;
-  for (const char *log : {"Successfully built a\n/bin/sh: 1: lsb_release: not found\n",
+  for (const char *log : {"cannot stat 'a': not found\nSuccessfully built a\nit could not go on\n",
+                          "Successfully built a\n/bin/sh: 1: lsb_release: not found\n",
                           "ValueError: bent\nmake: *** [a] Error 1\nSuccessfully built b\n",
                           "E: Unable to locate package a\nFinished <<< other [1.2s]\n",
                           "The command '/bin/sh -c ./build.sh' returned a non-zero code: 2\n"})

@@ -72,6 +72,36 @@ static void adviseOnTolerance(Case &c, const OnceTolerated &tolerated) {
                        tolerated.flag.empty() ? "" : ", behind `-Xcompiler` for nvcc"));
 }
 
+static void adviseOnSymbol(Case &c) {
+  c.keepHeadline("NV0411");
+  c.advise("find the file or library that defines it, and see that this configuration builds and links it, in the "
+           "version whose headers were used");
+  c.advise("if the configuration has changed, delete the build folder, and build again");
+}
+
+static void adviseOnHostHeader(Case &c) {
+  c.guess("NV0717", fmt::format("{} cannot read the headers of this host compiler", toolkitName(c.context)),
+          "compile a .cu file that only includes that header; compare `nvcc --version` with the compiler's version");
+  if (c.context.isOnWindows())
+    return c.advise("use a newer toolkit, or an older MSVC toolset: `vcvars64.bat -vcvars_ver=VERSION`");
+  c.suggest({.text = "use a newer toolkit, or an older gcc with `-ccbin`",
+             .claim = Claim::Judgement,
+             .sets = {"-ccbin", "COMPILER"}});
+  c.advise("or start the build with `nvcc-plus run`, which bridges the two");
+}
+
+static bool isAtomicOnPointer(const NoOverload *call) {
+  return call && call->function == "atomicAdd" && !call->argumentTypes.empty() && contains(call->argumentTypes[0], "*");
+}
+
+/// A log does not show what a typedef stands for.
+static void adviseOnAtomic(Case &c) {
+  c.guess("NV0101", "the target has no `atomicAdd` for the type behind that name",
+          "see what that type is, and which target the command has");
+  c.advise("compile for a newer target: `double` needs sm_60, `__half` sm_70 and `__nv_bfloat16` sm_80");
+  c.advise("or, for a 64-bit integer, cast to `unsigned long long`");
+}
+
 void unexplained(Case &c) {
   if (!c.isError() || c.context.kind == Context::HostLauncher || c.context.seeksCures)
     return;
@@ -86,29 +116,13 @@ void unexplained(Case &c) {
     return;
   if (const optional<OnceTolerated> tolerated = c.tolerance())
     return adviseOnTolerance(c, *tolerated);
-  if (c.fact<UndefinedSymbol>()) {
-    c.keepHeadline("NV0411");
-    c.advise("find the file or library that defines it, and see that this configuration builds and links it, in the "
-             "version whose headers were used");
-    c.advise("if the configuration has changed, delete the build folder, and build again");
-  } else if (c.tool() == Tool::FrontEnd && isHeaderOfHostCompiler(c.reportedAt().file) && !c.isInstantiatedByUser()) {
-    c.guess("NV0717", fmt::format("{} cannot read the headers of this host compiler", toolkitName(c.context)),
-            "compile a .cu file that only includes that header; compare `nvcc --version` with the compiler's version");
-    c.advise(c.context.isOnWindows()
-                 ? "use a newer toolkit, or an older MSVC toolset: `vcvars64.bat -vcvars_ver=VERSION`"
-                 : "use a newer toolkit, or an older gcc with `-ccbin`");
-    if (!c.context.isOnWindows())
-      c.advise("or start the build with `nvcc-plus run`, which bridges the two");
-  } else if (const auto *call = c.fact<NoOverload>(); call && call->function == "atomicAdd" &&
-                                                      !call->argumentTypes.empty() &&
-                                                      contains(call->argumentTypes[0], "*")) {
-    c.guess("NV0101", "the target has no `atomicAdd` for the type behind that name",
-            "see what that type is, and which target the command has");
-    c.advise("compile for a newer target: `double` needs sm_60, `__half` sm_70 and `__nv_bfloat16` sm_80");
-    c.advise("or, for a 64-bit integer, cast to `unsigned long long`");
-  } else {
-    adviseOnOtherVersion(c);
-  }
+  if (c.fact<UndefinedSymbol>())
+    return adviseOnSymbol(c);
+  if (c.tool() == Tool::FrontEnd && isHeaderOfHostCompiler(c.reportedAt().file) && !c.isInstantiatedByUser())
+    return adviseOnHostHeader(c);
+  if (isAtomicOnPointer(c.fact<NoOverload>()))
+    return adviseOnAtomic(c);
+  adviseOnOtherVersion(c);
 }
 
 } // namespace nvplus
