@@ -34,8 +34,9 @@ if(NVCC_PLUS_WERROR)
   add_compile_options(-Werror)
 endif()
 if(NVCC_PLUS_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=address,undefined)
+  # The data for UBSan's own reports would take 50 MB, which each start has to relocate, so it traps instead.
+  add_compile_options(-fsanitize=address,undefined -fsanitize-undefined-trap-on-error)
+  add_link_options(-fsanitize=address)
 endif()
 
 if(NVCC_PLUS_FUZZ)
