@@ -2,6 +2,7 @@
 #include "Knowledge/Libraries.h"
 #include "Logs.h"
 #include "MockContext.h"
+#include "Options/Quoting.h"
 
 #include <gtest/gtest.h>
 
@@ -115,7 +116,7 @@ TEST(OpenCause, GivesTheOneCommandThatWouldFindIt) {
                    "`MAX_JOBS=2 nvcc-plus run pip install -v .`"));
   EXPECT_TRUE(says(explainedLog(error + "make: *** [a] Error 1\n"), "`nvcc-plus run make`"));
   EXPECT_TRUE(says(explainedLog("$ A=\"8.0 8.6\" make -j4\n" + error + "$ pip install b\n"),
-                   "`A='8.0 8.6' nvcc-plus run make -j4`"));
+                   "`A=" + shellQuote("8.0 8.6") + " nvcc-plus run make -j4`"));
   EXPECT_TRUE(
       says(explainedLog("#1 RUN pip install torch\n#2 RUN ./build.sh\n" + error), "`nvcc-plus run ./build.sh`"));
   EXPECT_FALSE(says(explainedLog(tooNewGcc), "the log alone"));
