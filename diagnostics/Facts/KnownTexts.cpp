@@ -1,11 +1,11 @@
 #include "Facts/KnownTexts.h"
 
+#include "Facts/ErrorNumbers.h"
 #include "Facts/Microsoft.h"
+#include "Support/PhraseSet.h"
 
 #include <llvm/Support/YAMLTraits.h>
 
-#include "Facts/ErrorNumbers.h"
-#include "Support/PhraseSet.h"
 #include <stdexcept>
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(nvplus::KnownTextRow)

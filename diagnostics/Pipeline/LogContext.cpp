@@ -4,6 +4,7 @@
 #include "Parse/NvccTrace.h"
 #include "Pipeline/TypedCommand.h"
 #include "Toolchain/Programs.h"
+
 #include <utility>
 
 namespace nvplus {

@@ -2,12 +2,12 @@
 
 #include "Correlate/Locate.h"
 #include "Facts/Facts.h"
+#include "Facts/KnownTexts.h"
 #include "Parse/FailureLines.h"
+#include "Review/OpenCause.h"
 #include "Rules/Rules.h"
 #include "Support/PhraseSet.h"
 
-#include "Facts/KnownTexts.h"
-#include "Review/OpenCause.h"
 #include <llvm/ADT/Hashing.h>
 
 namespace nvplus {
@@ -56,6 +56,8 @@ void LogReader::takeLine(string_view line, unsigned job) {
     return parser.setUnit(string(text));
   }
   parser.feed(line_.assign(line).append("\n"));
+  if (!cleaner_.isInCmakeError())
+    failures_.endCmakeError();
 }
 
 void LogReader::takeDullLine(string_view line) {

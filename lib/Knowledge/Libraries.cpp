@@ -1,6 +1,7 @@
 #include "Knowledge/Libraries.h"
 
 #include "Knowledge/Names.h"
+
 #include <utility>
 
 namespace nvplus {

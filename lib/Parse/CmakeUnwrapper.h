@@ -13,6 +13,7 @@ public:
 
   /// Takes each line, blank ones too. Those outside CMake's errors go straight to the sink.
   void feed(string_view line, const Sink &sink);
+  bool isInError() const { return blockIndent_.has_value(); }
 
 private:
   bool continuesParagraph(string_view text) const;

@@ -3,6 +3,7 @@
 #include "Parse/Headline.h"
 #include "Support/Pattern.h"
 #include "Support/PhraseSet.h"
+
 #include <span>
 
 namespace nvplus {

@@ -132,6 +132,11 @@ void FailureReader::noteReason() {
     takeFailure(std::move(*std::exchange(pending_, std::nullopt)), false);
 }
 
+void FailureReader::endCmakeError() {
+  if (pending_ && pending_->program == "CMake" && !pending_->details.empty())
+    finish();
+}
+
 void FailureReader::noteSummary(const Message &summary) {
   if (!summary.isError() && !containsAny(summary.text, {"error", "terminated"}))
     return;

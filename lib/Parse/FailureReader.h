@@ -24,6 +24,8 @@ public:
   void feedCommand(string_view line) { remember(line); }
   /// For a compiler's error. A failure of CMake that quotes it adds nothing.
   void noteReason();
+  /// What comes from here on is no quotation of CMake's.
+  void endCmakeError();
   /// For a compiler's or linker's last word, such as "1 error detected".
   void noteSummary(const Message &summary);
   void finish();

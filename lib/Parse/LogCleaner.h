@@ -21,6 +21,8 @@ public:
 
   void feed(string_view bytes);
   void finish();
+  /// For the line that the sink is given, which has lost the indentation that shows this.
+  bool isInCmakeError() const { return unwrapper_.isInError(); }
 
   size_t cutLines() const { return cutLines_; }
   /// Whether there were NUL bytes, as in a binary file or in UTF-16 that is broken or has no BOM.

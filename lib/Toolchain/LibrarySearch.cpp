@@ -2,8 +2,8 @@
 
 #include "Platform/Child.h"
 #include "Platform/Files.h"
-
 #include "Platform/SearchPath.h"
+
 #include <fmt/format.h>
 
 namespace nvplus {

@@ -48,6 +48,15 @@ TEST(FailedLog, ShowsTheLineThatSaysWhy) {
   }
 }
 
+TEST(FailedLog, AnErrorOfCmakeGivesWayOnlyToOneThatItQuotes) {
+  const string cmake = "CMake Error at CMakeLists.txt:7 (message):\n  the widget is bent\n\n";
+  const string compiler = "a.cu(1): error: something new\n";
+  EXPECT_EQ(errorsInLog(cmake + "    " + compiler).size(), 1U);
+  const Words both = errorsInLog(cmake + compiler);
+  ASSERT_EQ(both.size(), 2U) << join(both);
+  EXPECT_TRUE(contains(both[0], "the widget is bent")) << both[0];
+}
+
 TEST(FailedLog, AGoodBuildHasNoError) {
   EXPECT_EQ(errorsInLog("-- Looking for widget.h: not found\n[ 50%] Building CXX object error.o\ng++ -Werror -c a.cpp\n"
                         "make: [clean] Error 1 (ignored)\nfatal: not a git repository\n0 errors\nERROR: pip's "
