@@ -87,7 +87,7 @@ void Settings::apply(string_view name, optional<string_view> value, const string
     throw UsageError(fmt::format("there is no option {}; the nearest is {}{}", spelling, optionPrefix,
                                  nearestOf(name, {std::begin(settingNames), std::end(settingNames)})));
   }
-  if (backport || legacy || native || !launcher.empty() || install || !hostCompiler.empty())
+  if (backport || legacy || !launcher.empty() || install || !hostCompiler.empty())
     refuseOnWindows(spelling);
 }
 

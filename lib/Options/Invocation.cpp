@@ -112,10 +112,13 @@ Words Invocation::hostFlags() const {
   Words flags;
   for (const string &item : values(Opt::CompilerOptions))
     append(flags, splitCommand(item));
-  if (hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts}))
-    for (const Argument &argument : arguments_)
-      if (argument.isUnknownOption())
-        flags.push_back(argument.words[0]);
+  const bool forwardsUnknown = hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
+  for (const Argument &argument : arguments_) {
+    if (argument.is(Opt::Stdlib))
+      flags.push_back("-stdlib=" + argument.value);
+    else if (forwardsUnknown && argument.mayBeHostFlag())
+      flags.push_back(argument.words[0]);
+  }
   return flags;
 }
 

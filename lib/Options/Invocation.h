@@ -21,6 +21,8 @@ struct Argument {
   bool is(Opt id) const { return option && option->id == id; }
   bool hasTrait(unsigned traits) const { return option && (option->traits & traits); }
   bool isUnknownOption() const { return !option && words[0].size() > 1 && words[0][0] == '-'; }
+  /// For an nvcc that does not know it. The host compiler takes no value as a word of its own.
+  bool mayBeHostFlag() const { return isUnknownOption() || (hasTrait(Option::WasHosts) && words.size() == 1); }
   bool isInput() const { return !option && !isUnknownOption() && !words[0].empty(); }
   bool isOnCommandLine() const { return place == CommandLine && optionsFile.empty(); }
   /// "the command line", a variable or an options file, for messages.

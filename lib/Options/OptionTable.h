@@ -23,6 +23,7 @@ struct Option {
     SideEffect = 8, ///< names outputs, writes further files or runs something: a trial leaves it out
     Target = 16,    ///< selects GPU architectures
     Switch = 32,    ///< its value is `true` or `false`
+    WasHosts = 64,  ///< a flag of the host compiler's, which only newer releases take as their own
   };
 
   Opt id;

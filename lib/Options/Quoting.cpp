@@ -4,9 +4,6 @@
 
 namespace nvplus {
 
-/// Where a backslash separates folders, it protects only what would end a word or an item.
-static string_view escapableByNvcc() { return onWindows ? "\" ," : ""; }
-
 /// Splits at `separators` outside `quotes`. A backslash is used up only before one of `escapable`,
 /// or before anything if that is empty.
 static Words splitQuoted(string_view text, string_view separators, string_view quotes, string_view escapable) {
@@ -38,7 +35,8 @@ static Words splitQuoted(string_view text, string_view separators, string_view q
   return words;
 }
 
-Words splitFlags(string_view text) { return splitQuoted(text, " \t\r\n", "\"", escapableByNvcc()); }
+// Where a backslash separates folders, nvcc lets it protect less.
+Words splitFlags(string_view text) { return splitQuoted(text, " \t\r\n", "\"", onWindows ? "\"" : ""); }
 Words splitVariable(string_view text) {
   Words words(1);
   bool isQuoted = false;
@@ -53,10 +51,13 @@ Words splitVariable(string_view text) {
   return words;
 }
 
-Words splitList(string_view value) { return splitQuoted(value, ",", "\"", escapableByNvcc()); }
+Words splitList(string_view value) { return splitQuoted(value, ",", "\"", onWindows ? "\" ," : ""); }
 Words splitCommand(string_view line) { return splitQuoted(line, " \t", "\"'", " \"'"); }
 
 Words forHostCompiler(string_view word) {
+  // nvcc.exe copies the text into a response file as it is, but for a comma outside quotes.
+  if (onWindows)
+    return {"-Xcompiler", containsAny(word, {" ", ","}) ? fmt::format("\"{}\"", word) : string(word)};
   // nvcc takes off one level of backslashes and pastes the rest into a shell command.
   string value;
   for (const char c : shellQuote(word))

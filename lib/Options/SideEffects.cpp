@@ -161,8 +161,9 @@ optional<Receiver> receiverOf(const Argument &argument) {
     return Receiver::Compiler;
   if (argument.is(Opt::LinkerOptions))
     return Receiver::Linker;
-  for (const Opt id : {Opt::PtxasOptions, Opt::NvlinkOptions, Opt::FatbinOptions, Opt::CudafeOptions, Opt::CiccOptions,
-                       Opt::NvasmOptions, Opt::NvdisasmOptions, Opt::ArchiveOptions})
+  for (const Opt id :
+       {Opt::PtxasOptions, Opt::NvlinkOptions, Opt::FatbinOptions, Opt::CudafeOptions, Opt::CiccOptions,
+        Opt::NvasmOptions, Opt::NvdisasmOptions, Opt::ArchiveOptions, Opt::NvpruneOptions, Opt::TileirasOptions})
     if (argument.is(id))
       return Receiver::DeviceTool;
   return {};

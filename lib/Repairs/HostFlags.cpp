@@ -18,6 +18,15 @@ static bool looksLikeHostFlag(string_view flag) {
                         "-nostdlib", "-nodefaultlibs", "-nostartfiles"});
 }
 
+/// Those of cl.exe that name no file, and change no type, macro of the user's or language standard on the host alone.
+static bool isPlainMsvcFlag(string_view word) {
+  return !search(word,
+                 "^[/-](bigobj|nologo|utf-8|permissive-|openmp(:[a-z]+)?|EH[asc]+|M[DT]d?|MP[0-9]*|FS|Z[i7]|G[SRFyw]-?|"
+                 "O[12dx]|Ob[0-3]|RTC[1su]|W([0-4]|all|X)|w[de][0-9]{4}|diagnostics:[a-z]+|external:W[0-4]|"
+                 "Zc:(__cplusplus|preprocessor|inline|forScope))$")
+              .empty();
+}
+
 static bool takesNextWord(string_view flag) {
   return isOneOf(flag, {"--param", "--sysroot", "-iquote", "-idirafter", "-isysroot"});
 }
@@ -25,7 +34,7 @@ static bool takesNextWord(string_view flag) {
 /// A flag that is close to one of nvcc's own is the host compiler's only if that compiler says so.
 static bool isMistypedNvccOption(const Plan &plan, const string &flag) {
   const optional<HostCompiler> &host = plan.toolchain.host;
-  if (!host || takesNextWord(flag) || !nearestOption(flag))
+  if (!host || takesNextWord(flag) || recogniseOption(flag).option || !nearestOption(flag))
     return false;
   const Record record = plan.cache->remember({"flag", host->path, flag}, [&] {
     // gcc accepts any `-Wno-` flag in silence.
@@ -75,7 +84,7 @@ static optional<Words> withCommasProtected(const Argument &argument) {
 }
 
 /// gcc's spellings of options that nvcc has under the same name, with other values.
-static optional<Words> translateSharedName(const Argument &argument) {
+static optional<Words> translateSharedName(const Argument &argument, const Toolkit &toolkit) {
   const string &word = argument.words[0], &value = argument.value;
   if (argument.is(Opt::Std) && value.starts_with("gnu++")) {
     Words words = {"-std=c++" + value.substr(5)};
@@ -85,6 +94,8 @@ static optional<Words> translateSharedName(const Argument &argument) {
   if (argument.is(Opt::Optimize) && word.starts_with("-O") && isOneOf(value, {"", "s", "g", "z", "fast"}))
     return forHostCompiler("-O" + value);
   if (!argument.is(Opt::Werror) || !word.starts_with("-W") || argument.words.size() > 1 || word.ends_with('='))
+    return {};
+  if (has(toolkit.warningKinds, before(value, ",")))
     return {};
   const auto isNearNvccs = [&](string_view kind) { return editDistance(before(value, ","), kind) <= 2; };
   constexpr string_view nvccKinds[] = {"all-warnings",
@@ -137,7 +148,27 @@ static void keepLibrariesInPlace(const vector<Argument> &arguments, Replacements
   }
 }
 
-static optional<Effect> forwardHostFlags(const Plan &plan) {
+static bool isUnknownTo(const Toolkit &toolkit, const Argument &argument) {
+  return argument.mayBeHostFlag() && !has(toolkit.newOptions, before(argument.words[0], "="));
+}
+
+static Replacements forwardedToMsvc(const Plan &plan) {
+  const vector<Argument> &arguments = plan.invocation.arguments();
+  const bool forwardsDashes = plan.invocation.hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
+  const bool forwardsSlashes = forwardsDashes && plan.invocation.has(Opt::ForwardSlashPrefixOpts);
+  Replacements replacements;
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    const Argument &argument = arguments[index];
+    const string &word = argument.words[0];
+    const bool isTakenForFile = argument.isInput() && !forwardsSlashes && !exists(word);
+    const bool isRefused = !forwardsDashes && isUnknownTo(plan.toolchain.toolkit, argument);
+    if ((isTakenForFile || isRefused) && isPlainMsvcFlag(word))
+      replacements[index] = forHostCompiler(word);
+  }
+  return replacements;
+}
+
+static Replacements forwardedToGcc(const Plan &plan) {
   const vector<Argument> &arguments = plan.invocation.arguments();
   const bool nvccForwards = plan.invocation.hasAny({Opt::ForwardUnknownToHostCompiler, Opt::ForwardUnknownOpts});
   const bool nvccForwardsToLinker = nvccForwards || plan.invocation.has(Opt::ForwardUnknownToHostLinker);
@@ -145,14 +176,13 @@ static optional<Effect> forwardHostFlags(const Plan &plan) {
   for (size_t index = 0; index < arguments.size(); ++index) {
     const Argument &argument = arguments[index];
     const string &word = argument.words[0];
-    if (const optional<Words> translated = translateSharedName(argument)) {
+    if (const optional<Words> translated = translateSharedName(argument, plan.toolchain.toolkit)) {
       replacements[index] = *translated;
     } else if (const optional<Words> whole = withCommasProtected(argument)) {
       replacements[index] = *whole;
     } else if (argument.isInput() && isVersionedLibrary(word)) {
       replacements[index] = forHostLinker(word);
-    } else if (!argument.isUnknownOption() || nvccForwardsToLinker ||
-               has(plan.toolchain.toolkit.newOptions, before(word, "="))) {
+    } else if (nvccForwardsToLinker || !isUnknownTo(plan.toolchain.toolkit, argument)) {
       continue;
     } else if (word.starts_with("-Wl,")) {
       replacements[index] = forLinker(word.substr(4));
@@ -169,11 +199,16 @@ static optional<Effect> forwardHostFlags(const Plan &plan) {
   for (const Opt id : {Opt::Std, Opt::Optimize})
     keepLastOnly(plan.invocation, id, replacements);
   keepLibrariesInPlace(arguments, replacements);
+  return replacements;
+}
+
+static optional<Effect> forwardHostFlags(const Plan &plan) {
+  const Replacements replacements = onWindows ? forwardedToMsvc(plan) : forwardedToGcc(plan);
   if (replacements.empty())
     return {};
   return Effect{"nvcc rejects these arguments, which are the host compiler's or the linker's", replacements};
 }
 
-const Repair hostFlagsRepair = {.name = "host-flags", .forNvcc = forwardHostFlags};
+const Repair hostFlagsRepair = {.name = "host-flags", .forNvcc = forwardHostFlags, .worksOnWindows = true};
 
 } // namespace nvplus

@@ -17,8 +17,8 @@ static optional<Effect> keepLocalTargets(const Plan &plan) {
   const bool compiles = !invocation.cudaSources().empty();
   // These take one target, and not every form of it.
   const bool hasOneTarget =
-      invocation.onlyPreprocesses() ||
-      invocation.hasAny({Opt::Cubin, Opt::Ptx, Opt::OptixIr, Opt::Ltoir, Opt::DlinkTimeOpt, Opt::Lto});
+      invocation.onlyPreprocesses() || invocation.hasAny({Opt::Cubin, Opt::Tilecubin, Opt::Tilebc, Opt::Ptx,
+                                                          Opt::OptixIr, Opt::Ltoir, Opt::DlinkTimeOpt, Opt::Lto});
   if (named.empty() || has(named, "native") || hasOneTarget)
     return {};
   vector<Gpu> gpus = DriverQuery(*plan.cache, DriverQuery::MayBeCached).answer(std::chrono::seconds(10)).gpus;
@@ -39,6 +39,7 @@ static optional<Effect> keepLocalTargets(const Plan &plan) {
                 .added = local.flags};
 }
 
-const Repair nativeRepair = {.name = "native", .forNvcc = keepLocalTargets, .isOnRequest = true};
+const Repair nativeRepair = {
+    .name = "native", .forNvcc = keepLocalTargets, .isOnRequest = true, .worksOnWindows = true};
 
 } // namespace nvplus

@@ -10,6 +10,6 @@ static optional<Effect> decodeOptionFiles(const Plan &plan) {
   return Effect{"an options file starts with a byte order mark, so its words go on the command line", spelt};
 }
 
-const Repair optionFilesRepair = {.name = "option-files", .forNvcc = decodeOptionFiles};
+const Repair optionFilesRepair = {.name = "option-files", .forNvcc = decodeOptionFiles, .worksOnWindows = true};
 
 } // namespace nvplus

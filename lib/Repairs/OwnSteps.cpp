@@ -30,10 +30,12 @@ static bool isPlainCompile(const Invocation &invocation) {
                              Opt::CleanTargets, Opt::Time, Opt::FdeviceTimeTrace});
 }
 
-/// A script or a cache in nvcc's place may do more than it lists.
+/// A script or a cache in nvcc's place may do more than it lists. A release after those that we know is judged by the
+/// shape of its list.
 static bool isKnownNvcc(const Toolkit &toolkit) {
   constexpr size_t largestScript = 1 << 16;
-  return isWithinTable(toolkit.version) && isSameFile(toolkit.nvcc, joinPath(toolkit.root, "bin/nvcc")) &&
+  return toolkit.version >= releases().front().version &&
+         isSameFile(toolkit.nvcc, joinPath(toolkit.root, "bin/nvcc")) &&
          !readFile(toolkit.nvcc, largestScript).value_or("").starts_with("#!");
 }
 

@@ -23,11 +23,10 @@ const Repairs &allRepairs() {
 }
 
 Repairs repairsSwitchedOn(const Words &disabled, const Repairs &requested) {
-  // No repair has been tried with nvcc.exe.
-  Repairs repairs = onWindows ? Repairs() : allRepairs();
+  Repairs repairs = allRepairs();
   std::erase_if(repairs, [&](const Repair *repair) {
     const bool isWanted = has(requested, repair) || (!repair->isOnRequest && !has(disabled, "all"));
-    return !isWanted || has(disabled, repair->name);
+    return !isWanted || has(disabled, repair->name) || (onWindows && !repair->worksOnWindows);
   });
   return repairs;
 }

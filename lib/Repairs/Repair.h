@@ -36,6 +36,8 @@ struct Repair {
   bool (*hasHelped)(const Attempts &, Trials &) = nullptr;
   /// It is off unless a setting asks for it.
   bool isOnRequest = false;
+  /// A test shows that, with the real nvcc.exe.
+  bool worksOnWindows = false;
 };
 
 extern const Repair reachRepair, finishRepair, optionFilesRepair, hostFlagsRepair, hostCompilerRepair, legacyRepair,

@@ -38,20 +38,22 @@ static Words allowedValues(string_view help, string_view option, string_view pre
   const string_view section = before(after(after(help, fmt::format("\n--{} ", option)), "Allowed values"), "\n\n");
   Words values;
   for (const string &piece : split(section, '\''))
-    if (piece.starts_with(prefix))
+    if (piece.starts_with(prefix) && isIdentifierChar(piece[0]))
       values.push_back(piece.substr(prefix.size()));
   return values;
 }
 
 /// A line of the help that starts an option reads `--long-name <value> (-short)`.
-static Words optionsNotInTable(string_view help) {
+static Words newOptionsIn(string_view help) {
   Words options;
   for (const string_view line : splitLines(help)) {
     if (!line.starts_with("--"))
       continue;
-    for (const string_view name : {before(line, " "), before(afterLast(line, "("), ")")})
-      if (name.starts_with('-') && !recogniseOption(name).option)
+    for (const string_view name : {before(line, " "), before(afterLast(line, "("), ")")}) {
+      const Option *known = recogniseOption(name).option;
+      if (name.starts_with('-') && (!known || (known->traits & Option::WasHosts)))
         addOnce(options, string(name));
+    }
   }
   return options;
 }
@@ -128,11 +130,12 @@ optional<Toolkit> probeToolkit(const string &nvcc, Cache &cache) {
     const optional<Words> version = scan(capture(nvccProbe(nvcc, {"--version"})).output, "{}, release {}, V{}\n");
     if (!version)
       return probed;
-    const string help = capture(nvccProbe(nvcc, {"--help"})).output;
+    const string help = replaceAll(capture(nvccProbe(nvcc, {"--help"})).output, "\r\n", "\n");
     probed.fields["version"] = {(*version)[2]};
     probed.fields["architectures"] = allowedValues(help, "gpu-code", "sm_");
     probed.fields["dialects"] = allowedValues(help, "std", "c++");
-    probed.fields["options"] = optionsNotInTable(help);
+    probed.fields["options"] = newOptionsIn(help);
+    probed.fields["warning kinds"] = allowedValues(help, "Werror", "");
     if (onWindows) {
       assumeLayout(nvcc, probed);
       return probed;
@@ -155,6 +158,7 @@ optional<Toolkit> probeToolkit(const string &nvcc, Cache &cache) {
                   .ownPath = record.list("path"),
                   .dialects = record.list("dialects"),
                   .newOptions = record.list("options"),
+                  .warningKinds = record.list("warning kinds"),
                   .scriptsHostCompiler = record.text("script's compiler"),
                   .scriptSkipsHostCheck = !record.text("script skips check").empty()};
   for (const string &name : record.list("architectures"))

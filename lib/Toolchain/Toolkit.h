@@ -18,8 +18,10 @@ struct Toolkit {
   Words ownPath;
   vector<Architecture> architectures;
   Words dialects;
-  /// The options in its help that our table lacks.
+  /// The options in its help that our table lacks, or that older releases leave to the host compiler.
   Words newOptions;
+  /// The values of its `-Werror`.
+  Words warningKinds;
   /// What an nvcc that is a script adds to each command: a `-ccbin`, and `-allow-unsupported-compiler`.
   string scriptsHostCompiler;
   bool scriptSkipsHostCheck = false;

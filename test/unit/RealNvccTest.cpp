@@ -12,27 +12,28 @@ namespace nvplus {
 
 static Words unpackedCompilers() {
   Words found;
-  if (onWindows) // they are Linux programs
-    return found;
   for (const string &name : listFolder(variable("TOOLCHAINS")))
     if (const string folder = joinPath(variable("TOOLCHAINS"), name);
-        name.starts_with("cuda-") && exists(folder + "/.done"))
-      found.push_back(folder + "/bin/nvcc");
+        name.starts_with(onWindows ? "nvcc-windows" : "cuda-") && exists(folder + "/.done"))
+      found.push_back(absolutePath(folder + (onWindows ? "/bin/nvcc.exe" : "/bin/nvcc")));
   return found;
 }
 
 TEST(RealNvcc, TheTableHasEveryOptionInHelp) {
   if (unpackedCompilers().empty())
-    GTEST_SKIP() << "it needs Linux, and an unpacked toolkit";
+    GTEST_SKIP() << "it needs an unpacked toolkit";
   for (const string &nvcc : unpackedCompilers()) {
     size_t count = 0;
-    for (const string &line : split(capture({{nvcc, "--help"}}).output, '\n')) {
+    const string help = capture({{nvcc, "--help"}}).output;
+    for (const string_view line : splitLines(help)) {
       const Words parts = search(line, R"(^(--[^ ]+) +([^ (][^(]*)?\((-[^ )]+)\) *$)");
       if (parts.empty())
         continue;
       ++count;
       const Option *option = recogniseOption(parts[1]).option;
-      ASSERT_NE(option, nullptr) << nvcc << ": " << line;
+      EXPECT_NE(option, nullptr) << nvcc << ": " << line;
+      if (!option)
+        continue;
       EXPECT_EQ("-" + string(option->shortName), parts[3]) << nvcc;
       const bool hidesItsValue = isOneOf(parts[1], {"--dependency-output", "--qpp-config"});
       EXPECT_EQ(option->takes == Option::Nothing, parts[2].empty() && !hidesItsValue) << nvcc << ": " << line;
@@ -47,7 +48,7 @@ static string stepsOf(const string &nvcc, const Invocation &invocation) {
 }
 
 TEST(RealNvcc, SpellingOutFilesAndVariablesKeepsTheSteps) {
-  if (unpackedCompilers().empty())
+  if (onWindows || unpackedCompilers().empty())
     GTEST_SKIP() << "it needs Linux, and an unpacked toolkit";
   const Words pieces = {"-DA",
                         "-D B=1,C",

@@ -76,14 +76,14 @@
   headline: "Windows cannot load `{name}`"
   probably: "a DLL that it needs is not found, or is of another version of PyTorch or CUDA"
   check: "`dumpbin /dependents` on its .pyd file lists them"
-  help: ["import torch first, or name the toolkit's `bin` in `os.add_dll_directory`", "or rebuild it against the installed PyTorch and toolkit"]
+  help: ["import torch first, or name the toolkit's `bin` in `os.add_dll_directory`; from CUDA 13 on, that is `bin\\x64`", "or rebuild it against the installed PyTorch and toolkit"]
   source: "Python's rules for DLLs since 3.8"
 - code: NV0606
   texts: ["DLL load failed: "]
   headline: "Windows cannot load the module"
   probably: "a DLL that it needs is not found, or is of another version of PyTorch or CUDA"
   check: "`dumpbin /dependents` on its .pyd file lists them"
-  help: ["import torch first, or put the toolkit's `bin` on PATH", "or rebuild it against the installed PyTorch and toolkit"]
+  help: ["import torch first, or put the toolkit's `bin` on PATH; from CUDA 13 on, that is `bin\\x64`", "or rebuild it against the installed PyTorch and toolkit"]
   source: "Python's importer before 3.8"
 - code: NV0604
   speaker: compiler

@@ -88,7 +88,7 @@
   headline: "the toolkit does not support this host compiler"
   help: ["name one that it supports with `-ccbin`, or use a newer toolkit"]
   sets: ["-ccbin COMPILER"]
-  windows: ["build in the x64 Native Tools Command Prompt, so that nvcc gets Visual Studio's cl.exe for x64; MinGW and Cygwin will not do"]
+  windows: ["build in the x64 Native Tools Command Prompt, so that nvcc gets Visual Studio's cl.exe for x64; MinGW, Cygwin, and a cl.exe outside its Visual Studio folder will not do"]
   source: "nvcc and its crt/host_config.h"
 - code: NV0402
   speaker: compiler

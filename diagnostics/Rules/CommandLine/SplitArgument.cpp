@@ -47,6 +47,12 @@ static void explainStrayWord(Case &c, const string &word, const Argument *previo
       "if it is a file, nvcc does not know its suffix: `-x cu` makes it CUDA, and `-Xlinker` hands it to the linker");
 }
 
+/// nvcc.exe makes a full path of a word that starts with a slash: `/bigobj` is reported as `C:/bigobj`.
+static bool isReportedAs(const string &word, const string &reported) {
+  const bool hasDrive = word.starts_with('/') && reported.size() > 2 && reported[1] == ':';
+  return word == reported || (hasDrive && replaceAll(word, "\\", "/") == replaceAll(reported.substr(2), "\\", "/"));
+}
+
 void splitArgument(Case &c) {
   const auto *stray = c.fact<StrayInput>();
   if (!stray)
@@ -54,13 +60,15 @@ void splitArgument(Case &c) {
   const Argument *previous = nullptr;
   for (const Argument &argument : c.context.invocation.arguments()) {
     const string &word = argument.words[0];
-    const bool isTheOne = stray->word.empty() ? !isKnownKindOfInput(word) : word == stray->word;
+    const bool isTheOne = stray->word.empty() ? !isKnownKindOfInput(word) : isReportedAs(word, stray->word);
     if (argument.isInput() && isTheOne)
       return explainStrayWord(c, word, previous);
     previous = &argument;
   }
-  if (!stray->word.empty() && !c.context.knowsCommand())
-    explainStrayWord(c, stray->word, nullptr);
+  if (!stray->word.empty() && !c.context.knowsCommand()) {
+    const string bare = stray->word.size() > 2 ? stray->word.substr(2) : "";
+    explainStrayWord(c, looksLikeMsvcFlag(bare) && isReportedAs(bare, stray->word) ? bare : stray->word, nullptr);
+  }
   if (!stray->word.empty())
     return;
   c.report("NV0709", "with `-o`, nvcc compiles one input file at a time, and it finds more in this command");
