@@ -128,7 +128,7 @@ static Exit standInForCicc(const Words &arguments) {
 
 static Exit dispatch(const string &name, Words arguments) {
   const bool isReached = arguments.size() > 1 && arguments[0] == reach::option;
-  if (isReached && isSameFile(arguments[1], ownProgram()))
+  if (isReached && isOurselves(arguments[1]))
     return dispatch(arguments[1], {arguments.begin() + 2, arguments.end()});
   if (isReached)
     arguments.erase(arguments.begin());

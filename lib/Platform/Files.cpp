@@ -191,6 +191,17 @@ bool createNewFile(string_view path) {
 bool makeFolders(string_view path) { return !fs::create_directories(path, true, fs::all_all) && isFolder(path); }
 bool makeExecutable(string_view path) { return !fs::setPermissions(path, fs::owner_all); }
 bool makeLink(string_view target, string_view link) { return !fs::create_link(target, link); }
+bool moveFile(string_view from, string_view to) { return !fs::rename(from, to); }
+
+bool copyAtomically(string_view from, string_view to) {
+  const string draft = uniquePathIn(parentOf(absolutePath(to)), ".draft-");
+  const llvm::ErrorOr<fs::perms> permissions = fs::getPermissions(from);
+  if (permissions && makeFolders(parentOf(draft)) && !fs::copy_file(from, draft) &&
+      !fs::setPermissions(draft, *permissions) && moveFile(draft, to))
+    return true;
+  removeTree(draft);
+  return false;
+}
 
 void removeTree(string_view path) {
   [[maybe_unused]] const std::error_code ignored = fs::remove(path) ? fs::remove_directories(path) : std::error_code();

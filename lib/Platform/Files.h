@@ -56,6 +56,10 @@ bool createNewFile(string_view path);
 bool makeFolders(string_view path);
 bool makeExecutable(string_view path);
 bool makeLink(string_view target, string_view link);
+/// A folder too, within one file system.
+bool moveFile(string_view from, string_view to);
+/// With its permissions. One that is running from `to` goes on.
+bool copyAtomically(string_view from, string_view to);
 void removeTree(string_view path);
 /// Those that nvcc has named after these processes.
 void removeTemporaryFilesOf(const vector<int> &processes);

@@ -22,13 +22,15 @@ string programAt(string_view path) {
   return "";
 }
 
+bool isOurselves(string_view path) { return isSameFile(path, ownProgram()) || fileName(realPath(path)) == "nvcc-plus"; }
+
 static string findOnPath(string_view word, const Words &folders, bool skipsOurselves) {
   if (word.empty() || namesFolder(word))
     return programAt(word);
   for (const string &folder : folders) {
     for (const string &name : programFileNames(word)) {
       const llvm::ErrorOr<string> path = llvm::sys::findProgramByName(name, {folder});
-      if (path && !(skipsOurselves && isSameFile(*path, ownProgram())))
+      if (path && !(skipsOurselves && isOurselves(*path)))
         return absolutePath(*path);
     }
   }

@@ -11,6 +11,8 @@ Words foldersOnPath();
 
 /// The program that this path means, with the suffix that the system wants; empty if there is none.
 string programAt(string_view path);
+/// Whether this leads to us, or to another copy of nvcc-plus, such as a pin keeps.
+bool isOurselves(string_view path);
 /// The program that a shell would run for this word, other than ourselves; empty if there is none.
 string findProgram(string_view word, const Words &folders = foldersOnPath());
 string findProgramOrOurselves(string_view word, const Words &folders);

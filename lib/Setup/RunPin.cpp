@@ -42,7 +42,7 @@ string runPinFolderFor(const Toolkit &toolkit, const HostChoice &host) {
 
 optional<string> ensureRunPin(const string &folder, const Toolkit &toolkit, const HostChoice &host) {
   const auto isWhole = [&] { return exists(completionMarkOf(folder)) && isProgram(joinPath(folder, "bin/nvcc")); };
-  if (isWhole())
+  if (isWhole() && keepProgramIn(folder))
     return {};
   makeFolders(parentOf(folder));
   const FileLock lock(folder + ".lock");

@@ -32,7 +32,7 @@ static ToolkitChoice namedChoice(const ToolkitQuestion &question) {
   const string pathCure = "give the path of a toolkit's bin/nvcc";
   const string pinCure = "make the pin again with `nvcc-plus pin DIR`, and rebuild everything";
   const string &launched = question.launched;
-  const bool launchesOurselves = isSameFile(launched, ownProgram());
+  const bool launchesOurselves = isOurselves(launched);
   ToolkitChoice choice;
   if (!question.setting.empty()) {
     takeNamed(choice, question.setting, "--plus-nvcc", pathCure);
@@ -92,7 +92,9 @@ static optional<InstalledToolkit> bestForJob(const Job &job, Words &mended, Cach
   const bool hasUsersChoice = !candidates.empty() || (isOnPath && !isDistributions(found[0].toolkit));
   append(candidates, found);
   // On Windows each tool keeps the toolkit that it finds by itself.
-  if (!candidates.empty() && (onWindows || (hasUsersChoice && !job.objectionTo(candidates[0].toolkit))))
+  if (onWindows)
+    return candidates.empty() ? optional<InstalledToolkit>() : candidates[0];
+  if (hasUsersChoice && !job.objectionTo(candidates[0].toolkit))
     return candidates[0];
 
   for (const string &nvcc : job.python.nvccs)

@@ -26,7 +26,7 @@ static Words candidatesIn(const Words &folders) {
     std::stable_sort(names.begin(), names.end(), [](const auto &a, const auto &b) { return a.size() < b.size(); });
     for (const string &name : names) {
       const string path = absolutePath(joinPath(folder, name)), target = realPath(path);
-      if (isProgram(path) && !isCompilerCacheName(target) && fileName(target) != "nvcc-plus" && !has(targets, target)) {
+      if (isProgram(path) && !isCompilerCacheName(target) && !isOurselves(target) && !has(targets, target)) {
         candidates.push_back(path);
         targets.push_back(target);
       }

@@ -18,6 +18,21 @@ bool lacksLinkNames(const Toolkit &toolkit) {
   return !exists(runtime) && exists(fmt::format("{}.{}", runtime, toolkit.version.majorNumber));
 }
 
+string linkNameOf(const string &library) {
+  return contains(library, ".so.") ? string(before(library, ".so.")) + ".so" : library;
+}
+
+static string programOfPin(const string &folder) {
+  const bool isInPythonEnvironment = exists(joinPath(parentOf(parentOf(ownProgram())), "pyvenv.cfg"));
+  return isInPythonEnvironment ? joinPath(folder, "program/nvcc-plus") : ownProgram();
+}
+
+bool keepProgramIn(const string &folder) {
+  const string program = programOfPin(folder);
+  return program == ownProgram() || readFile(program) == readFile(ownProgram()) ||
+         copyAtomically(ownProgram(), program);
+}
+
 PinReading readPinBeside(const string &program) {
   const string path = joinPath(parentOf(parentOf(absolutePath(program))), recordName);
   const optional<string> bytes = readFile(path);
@@ -44,16 +59,19 @@ PinReading readPinBeside(const string &program) {
 }
 
 /// Each link's name in the pinned folder, and its target.
-static std::map<string, string> linksFor(const Toolkit &toolkit) {
+static std::map<string, string> linksFor(const Toolkit &toolkit, const string &program) {
   std::map<string, string> links = {
-      {"bin/nvcc", ownProgram()},       {"bin/nvcc-plus", ownProgram()}, {"include", toolkit.includeFolder},
-      {"lib64", toolkit.libraryFolder}, {"lib", toolkit.libraryFolder},
+      {"bin/nvcc", program},
+      {"bin/nvcc-plus", program},
+      {"include", toolkit.includeFolder},
+      {"lib64", toolkit.libraryFolder},
+      {"lib", toolkit.libraryFolder},
   };
   // Only the toolkit's own programs: conda's `bin` holds a whole environment.
   for (const char *name : {"targets", "nvvm", "extras", "version.json", "bin/crt", "bin/ptxas", "bin/nvlink",
                            "bin/fatbinary", "bin/cuobjdump", "bin/nvdisasm", "bin/bin2c", "bin/cudafe++"})
     links[name] = joinPath(toolkit.root, name);
-  links[fmt::format("bin/{}", launcherName)] = ownProgram();
+  links[fmt::format("bin/{}", launcherName)] = program;
   // A folder that is the toolkit's alone may hold more that a build wants.
   if (!exists(joinPath(toolkit.root, "conda-meta")) && toolkit.root != "/usr") {
     for (const string &name : listFolder(toolkit.root))
@@ -66,7 +84,7 @@ static std::map<string, string> linksFor(const Toolkit &toolkit) {
   if (lacksLinkNames(toolkit)) {
     links.erase("lib64");
     for (const string &name : listFolder(toolkit.libraryFolder))
-      for (const string &spelling : {name, contains(name, ".so.") ? string(before(name, ".so.")) + ".so" : name})
+      for (const string &spelling : {name, linkNameOf(name)})
         links.emplace("lib64/" + spelling, joinPath(toolkit.libraryFolder, name));
   }
   // Rust's cc crate looks for the runtime in this layout alone.
@@ -93,7 +111,7 @@ static void removeLinks(const string &folder, const Toolkit &toolkit) {
       removeTree(targets);
   }
   removeIfLink(joinPath(folder, "lib64"));
-  for (const auto &[name, target] : linksFor(toolkit))
+  for (const auto &[name, target] : linksFor(toolkit, ownProgram()))
     if (!name.starts_with("targets/"))
       removeIfLink(joinPath(folder, name));
 }
@@ -112,8 +130,10 @@ optional<string> createPin(const string &folder, const Toolkit &toolkit, const s
                                                       {"allow_unsupported_compiler", mayBridge}};
   if (!writeAtomically(record, llvm::formatv("{0:2}\n", fields).str()))
     return "cannot write " + record;
+  if (!keepProgramIn(folder))
+    return "cannot write " + programOfPin(folder);
   removeLinks(folder, toolkit);
-  for (const auto &[name, target] : linksFor(toolkit)) {
+  for (const auto &[name, target] : linksFor(toolkit, programOfPin(folder))) {
     const string link = joinPath(folder, name);
     if (exists(target) && !exists(link) && !(makeFolders(parentOf(link)) && makeLink(target, link)))
       return "cannot make the link " + link;

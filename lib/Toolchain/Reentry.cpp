@@ -18,7 +18,7 @@ bool isRunningAboveUs(const string &compiler) {
 }
 
 string findCompilerToRun(const string &word) {
-  const auto mayRun = [](const string &path) { return !isSameFile(path, ownProgram()) && !isRunningAboveUs(path); };
+  const auto mayRun = [](const string &path) { return !isOurselves(path) && !isRunningAboveUs(path); };
   if (namesFolder(word) && mayRun(word))
     return programAt(word);
   for (const string &folder : foldersOnPath())

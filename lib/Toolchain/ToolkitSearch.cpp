@@ -13,9 +13,9 @@ string realNvcc(const string &named) {
   const string path = programAt(named);
   if (path.empty())
     return "";
-  if (isSameFile(path, ownProgram())) {
+  if (isOurselves(path)) {
     const optional<Pin> pin = readPinBeside(path).pin;
-    return pin && !isSameFile(pin->nvcc, ownProgram()) ? realNvcc(pin->nvcc) : "";
+    return pin && !isOurselves(pin->nvcc) ? realNvcc(pin->nvcc) : "";
   }
   string given = absolutePath(path);
   if (exists(joinPath(parentOf(given), "nvcc.profile")))
