@@ -38,3 +38,10 @@ find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
 add_library(decompressors INTERFACE)
 target_include_directories(decompressors SYSTEM INTERFACE ${ZSTD_INCLUDE_DIR} ${LZ4_INCLUDE_DIR})
 target_link_libraries(decompressors INTERFACE ${ZSTD_LIBRARY} ${LZ4_LIBRARY})
+
+# toml++ is headers alone, so a cross build takes this machine's. The link keeps the other headers beside them from it.
+find_path(TOML_INCLUDE_DIR toml++/toml.h NO_CMAKE_FIND_ROOT_PATH HINTS /usr/include REQUIRED)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/toml)
+file(CREATE_LINK ${TOML_INCLUDE_DIR}/toml++ ${PROJECT_BINARY_DIR}/toml/toml++ SYMBOLIC)
+add_library(toml INTERFACE)
+target_include_directories(toml SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/toml)

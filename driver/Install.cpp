@@ -8,19 +8,26 @@
 
 namespace nvplus {
 
-bool installToolkit(Version version) {
-  const string client = findCondaClient();
-  optional<string> failure;
-  if (!client.empty())
-    failure = installPrivateToolkit(client, version, [](const string &step) { say(Severity::Note, step); });
-  else if (!has(privateToolkits(), version))
-    failure = "installing needs micromamba, mamba or conda on PATH; micromamba is one file that needs no root, see "
-              "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html";
+bool installToolkit(Version version, const Job &job) {
+  const optional<string> failure = installPrivateToolkit(version, PackageManagers::find(job.python.interpreter),
+                                                         [](const string &step) { say(Severity::Note, step); });
   if (failure)
     say(Severity::Error, *failure);
   else
     say(Severity::Note, "installed: " + describePrivateToolkit(version));
   return !failure;
+}
+
+static Exit showInstallPlan(Version version, const Job &job) {
+  PackageManagers managers = PackageManagers::find(job.python.interpreter);
+  if (!downloadOfToolkit(version, managers))
+    managers = {.python = "pip", .conda = "micromamba"};
+  const vector<Download> downloads = downloadsFor(version, managers);
+  for (const Download &download : downloads)
+    writeTo(standardOutput, shellCommand(download.command.words) + "\n");
+  if (downloads.empty())
+    say(Severity::Note, "installed already: " + describePrivateToolkit(version));
+  return {};
 }
 
 static Version versionNamedBy(const string &word) {
@@ -63,18 +70,15 @@ Exit install(const Call &call) {
   Cache cache;
   const Job job = jobOf({}, call.settings.gpuCheck, cache);
   const optional<Version> version = words.empty() ? job.bestRelease() : versionNamedBy(words[0]);
-  if (!version || *version < oldestInstallable) {
-    say(Severity::Error, fmt::format("conda-forge has nvcc from CUDA {} on{}", oldestInstallable.text(),
-                                     version ? "" : ", and none of those suits; `nvcc-plus doctor` says why"));
+  if (const optional<string> obstacle = whyNotInstallable(version, job); obstacle || !version) {
+    say(Severity::Error, obstacle.value_or(""));
     return {1};
   }
-  if (const optional<Objection> objection = job.objectionTo(*version, releaseAtOrBefore(*version).architectures))
+  if (const optional<Objection> objection = job.objectionToRelease(*version))
     say(Severity::Warning, fmt::format("CUDA {} {}", version->text(), objection->text));
-  if (!call.settings.plan)
-    return {installToolkit(*version) ? 0 : 1};
-  const string client = findCondaClient();
-  writeTo(standardOutput, shellCommand(installCommand(client.empty() ? "micromamba" : client, *version).words) + "\n");
-  return {};
+  if (call.settings.plan)
+    return showInstallPlan(*version, job);
+  return {installToolkit(*version, job) ? 0 : 1};
 }
 
 } // namespace nvplus

@@ -29,7 +29,7 @@ Exit run(const Call &call);
 Exit fix(const Call &call);
 Exit install(const Call &call);
 /// Says what it does, and why it fails.
-bool installToolkit(Version version);
+bool installToolkit(Version version, const Job &job);
 Exit explain(const Call &call);
 Exit doctor(const Call &call);
 Exit clangd(const Call &call);

@@ -27,7 +27,7 @@ static Preparation prepareOrInstall(const Call &call) {
     return preparation;
   if (settings.plan)
     writeTo(standardOutput, fmt::format("first: nvcc-plus install {}\n", release->text()));
-  else if (installToolkit(*release))
+  else if (installToolkit(*release, job))
     preparation = prepare(question, settings.hostCompiler, cache = Cache());
   return preparation;
 }

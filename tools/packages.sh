@@ -2,8 +2,8 @@
 # The apt packages that the other scripts need. Source this file.
 
 build_packages=(g++ cmake ninja-build llvm-dev libboost-dev libboost-filesystem-dev libfmt-dev libzstd-dev liblz4-dev
-                libncurses-dev)
-test_packages=(python3 python3-jsonschema python3-pip python3-setuptools python3-wheel
+                libncurses-dev libtomlplusplus-dev)
+test_packages=(python3 python3-jsonschema python3-pip python3-setuptools python3-wheel python3-venv
                libgtest-dev make git ccache meson cargo librust-cc-dev vim emacs-nox zsh
                groff-base less unzip strace locales gcc-12-locales qemu-user g++-11 g++-12 clang-14 clangd-19 g++-{11,12}-aarch64-linux-gnu
                redis-server nlohmann-json3-dev pybind11-dev
@@ -15,8 +15,9 @@ windows_packages=(g++-mingw-w64-x86-64-posix googletest wine wine64 procps xz-ut
 debian_toolkits=(cuda-{11.8,11.2})
 debian_sysroots=(cudart-aarch64 glibc-2.41 aarch64-{9,glibc-2.41})
 conda_toolchains=(cuda-{12.0,12.4,12.8,12.9,13.0} gcc-{10,14,16} {clangd,cmake,sccache}-newest torch-headers)
+pip_toolchains=(cuda-13.5 sarif-schema wheel-tools torch-{cuda,1.4})
 # shellcheck disable=SC2034 # .ci/run uses it
-test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" sarif-schema torch-{cuda,1.4})
+test_toolchains=("${debian_toolkits[@]}" "${debian_sysroots[@]}" "${conda_toolchains[@]}" "${pip_toolchains[@]}")
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -60,7 +61,7 @@ install_for_tests() {
   tools/toolchains "${debian_sysroots[@]}" >/dev/null &
   tools/toolchains "${conda_toolchains[@]}" >/dev/null &
   install_packages "${build_packages[@]}" "${test_packages[@]}" "$@"
-  tools/toolchains sarif-schema torch-{cuda,1.4} >/dev/null & # they need pip
+  tools/toolchains "${pip_toolchains[@]}" >/dev/null &
 }
 
 # build FOLDER CMAKE_OPTION...: all of it, or else $BUILD_TARGET.

@@ -1,6 +1,8 @@
 #include "Setup/BuildCommand.h"
 
 #include "Platform/Files.h"
+#include "Setup/PyProject.h"
+#include "Setup/Uv.h"
 #include "Support/Pattern.h"
 #include "Toolchain/CmakeFolder.h"
 #include "Toolchain/Programs.h"
@@ -14,18 +16,46 @@ static bool isPythonInstaller(const Words &command) {
 
 string buildToolOf(const Words &command) { return isPythonInstaller(command) ? "pip" : programName(command[0]); }
 
+/// The folders that the command may build: those that it names, as in `.[test]`, and uv's own project.
+static Words projectsBuiltBy(const Words &command) {
+  const bool isUv = programName(command[0]) == "uv";
+  const UvCommand uv = isUv ? readUvCommand(command) : UvCommand();
+  if (const string own = projectFolderOf(uv); !own.empty()) {
+    const optional<PyProject> project = parsePyProject(readFile(pyProjectFileIn(own)).value_or(""));
+    return project && project->hasBuildSystem && !has(command, "--no-sync") ? Words{own} : Words();
+  }
+  Words folders;
+  for (const string &word : command)
+    if (const string folder(before(word, "[")); !folder.empty() && uv.subcommand != "run")
+      folders.push_back(folder);
+  return folders;
+}
+
+static bool lacksTorchInIsolation(const string &folder, const Words &command, const Job &job) {
+  constexpr Version firstPipToAlwaysIsolate = {25, 3};
+  const bool isUv = programName(command[0]) == "uv";
+  const optional<string> text = readFile(pyProjectFileIn(folder));
+  if (!text)
+    return isUv || has(command, "--use-pep517") || job.python.pip >= firstPipToAlwaysIsolate;
+  const optional<PyProject> project = parsePyProject(*text);
+  // torchvision and its kin bring PyTorch along.
+  const auto bringsTorch = [](const string &requirement) { return contains(toLower(requirement), "torch"); };
+  return project && !(isUv && project->uvSkipsIsolation) &&
+         std::ranges::none_of(project->buildRequirements, bringsTorch);
+}
+
 optional<string> isolationAdvice(const Words &command, const Job &job) {
-  const bool isIsolated = isPythonInstaller(command) && !has(command, "--no-build-isolation") &&
+  const auto skipsIsolation = [](const string &word) { return word.starts_with("--no-build-isolation"); };
+  const bool isIsolated = isPythonInstaller(command) && std::ranges::none_of(command, skipsIsolation) &&
                           variable("PIP_NO_BUILD_ISOLATION").empty() && variable("UV_NO_BUILD_ISOLATION").empty();
   if (!isIsolated || !job.python.torch)
     return {};
-  for (const string &word : command) {
-    const string setup = readFile(joinPath(word, "setup.py")).value_or("");
-    const string project = readFile(joinPath(word, "pyproject.toml")).value_or("");
-    const string_view requirements = before(after(after(project, "[build-system]"), "["), "]");
-    if (containsAny(setup, {"import torch", "from torch"}) && !project.empty() && !contains(requirements, "torch"))
+  for (const string &folder : projectsBuiltBy(command)) {
+    const string script = joinPath(folder, "setup.py");
+    if (containsAny(readFile(script).value_or(""), {"import torch", "from torch"}) &&
+        lacksTorchInIsolation(folder, command, job))
       return fmt::format("{} imports PyTorch, which an isolated build does not have; add `--no-build-isolation`",
-                         joinPath(word, "setup.py"));
+                         script);
   }
   return {};
 }

@@ -9,7 +9,7 @@ namespace nvplus {
 inline const string buildToolVariable = "NVCC_PLUS_BUILD_TOOL";
 string buildToolOf(const Words &command);
 
-/// pip builds in a fresh environment, which has no PyTorch unless the project asks for one.
+/// pip and uv build in a fresh environment, which has no PyTorch unless the project asks for one.
 optional<string> isolationAdvice(const Words &command, const Job &job);
 
 /// CMake keeps to a CUDA compiler that it has failed to find, or that is gone. These arguments have it look again.

@@ -1,50 +1,113 @@
 #include "Setup/Installer.h"
 
-#include "Knowledge/Releases.h"
 #include "Platform/Files.h"
 #include "Platform/Foreground.h"
 #include "Platform/Interruption.h"
 #include "Platform/Locks.h"
 #include "Platform/System.h"
 #include "Toolchain/DataFolder.h"
-#include "Toolchain/Programs.h"
+#include "Toolchain/Distribution.h"
+#include "Toolchain/HostSearch.h"
+#include "Toolchain/Pin.h"
 
 namespace nvplus {
 
-string findCondaClient() {
-  // A shell that is set up for conda has a function of that name, and the program's path in these.
-  for (const string &word : Words{"micromamba", variable("MAMBA_EXE"), "mamba", "conda", variable("CONDA_EXE")})
-    if (string program = word.empty() ? "" : findProgram(word); !program.empty())
-      return program;
-  return "";
+optional<string> whyNotInstallable(optional<Version> version, const Job &job) {
+  // From CUDA 13 on, one toolkit serves Arm's servers and the newest Jetsons.
+  if (job.isJetson && version < Version{13, 0})
+    return "the toolkits that can be installed here are for Arm's servers, and not for a Jetson; " +
+           Distribution::detect().installToolkit();
+  if (!version && job.hasUnknownGpu())
+    return fmt::format("no release up to CUDA {} has this GPU; name a newer one, as in `nvcc-plus install VERSION`",
+                       releases().back().version.text());
+  if (version < oldestInstallable)
+    return fmt::format("conda-forge has nvcc from CUDA {} on{}", oldestInstallable.text(),
+                       version ? "" : ", and none of those suits; `nvcc-plus doctor` says why");
+  return {};
 }
 
-Command installCommand(const string &client, Version version) {
-  const string platform = machineArchitecture() == "x86_64" ? "linux-64" : "linux-" + machineArchitecture();
-  Command command{{client, "create", "--yes", "--prefix", privateToolkitFolder(version), "--override-channels",
-                   "--channel", "conda-forge", "cuda-version=" + version.text()}};
-  append(command.words, {"cuda-nvcc-impl", "cuda-cudart-dev", "cuda-cudart-static", "cuda-driver-dev", "cuda-cccl",
-                         "cuda-nvtx-dev", "cuda-nvml-dev", "cuda-profiler-api", "cuda-nvrtc-dev"});
-  // PyTorch's headers include those of the first three.
-  append(command.words, {"libcublas-dev", "libcusparse-dev", "libcusolver-dev", "libcurand-dev", "libcufft-dev"});
-  append(command.words, {fmt::format("gxx_impl_{}={}", platform, releaseAtOrBefore(version).newestGcc),
-                         fmt::format("sysroot_{}=2.28", platform)});
-  return command;
+static bool hasCompilerFor(Version version) {
+  const Release &release = releaseAtOrBefore(version);
+  Cache cache;
+  return findSupportedHostCompiler({release.newestGcc, release.newestClang}, machineArchitecture(), cache).has_value();
 }
 
-static bool linkCompiler(const string &folder) {
-  const string links = compilerFolderOf(folder);
+vector<Download> downloadsFor(Version version, const PackageManagers &managers) {
+  vector<Download> downloads;
+  const string folder = privateToolkitFolder(version);
+  if (!exists(completionMarkOf(folder))) {
+    const optional<Download> toolkit = downloadOfToolkit(version, managers);
+    if (!toolkit)
+      return {};
+    downloads.push_back(*toolkit);
+    if (toolkit->kind == Download::CondaToolkit)
+      return downloads;
+  }
+  if (!managers.conda.empty() && !exists(joinPath(compilerFolderOf(folder), "g++")) && !hasCompilerFor(version))
+    downloads.push_back(downloadOfGcc(version, managers.conda));
+  return downloads;
+}
+
+/// g++ is what a search looks for, so it comes last.
+static bool linkCompiler(const string &prefix, const string &toolkit) {
+  const string links = compilerFolderOf(toolkit);
   makeFolders(links);
-  for (const char *tool : {"gcc", "g++", "cc", "c++", "ar", "ranlib", "ld", "as", "nm", "strip"})
-    if (const string real = fmt::format("{}/bin/{}-conda-linux-gnu-{}", folder, machineArchitecture(), tool);
+  for (const char *tool : {"gcc", "cc", "c++", "ar", "ranlib", "ld", "as", "nm", "strip", "g++"})
+    if (const string real = fmt::format("{}/bin/{}-conda-linux-gnu-{}", prefix, machineArchitecture(), tool);
         exists(real))
       makeLink(real, joinPath(links, tool));
   return isProgram(joinPath(links, "g++"));
 }
 
-optional<string> installPrivateToolkit(const string &client, Version version,
+/// Gives the toolkit the shape that build tools know. Its licences stay with the wheels' records.
+static bool layOutWheels(const string &wheels, const string &toolkit, Version version) {
+  const string files = fmt::format("{}/nvidia/cu{}", wheels, version.majorNumber), libraries = joinPath(toolkit, "lib");
+  for (const string &name : listFolder(files))
+    if (!moveFile(joinPath(files, name), joinPath(toolkit, name)))
+      return false;
+  for (const string &name : listFolder(libraries))
+    if (const string link = joinPath(libraries, linkNameOf(name)); !exists(link) && !makeLink(name, link))
+      return false;
+  return makeLink("lib", joinPath(toolkit, "lib64"));
+}
+
+static bool completeDownload(const Download &download, Version version) {
+  const string toolkit = privateToolkitFolder(version);
+  if (download.kind == Download::CondaGcc)
+    return linkCompiler(download.folder, toolkit);
+  const bool isLaidOut = download.kind == Download::Wheels ? layOutWheels(download.folder, toolkit, version)
+                                                           : linkCompiler(download.folder, toolkit);
+  return isLaidOut && isProgram(joinPath(toolkit, "bin/nvcc")) && writeAtomically(completionMarkOf(toolkit), "");
+}
+
+static optional<string> makeDownload(const Download &download, Version version,
+                                     const std::function<void(const string &)> &tell) {
+  const bool isGcc = download.kind == Download::CondaGcc;
+  const string what = (isGcc ? "a gcc for CUDA " : "CUDA ") + version.text();
+  const string folder = isGcc ? download.folder : privateToolkitFolder(version);
+  const string_view manager = fileName(download.command.words[0]);
+  tell(fmt::format("installing {} in {}, with {}{}", what, folder, manager,
+                   isGcc ? "" : "; that is a download of 1 to 2 GB"));
+  removeTree(folder); // what an interrupted install has left
+  if (download.kind == Download::Wheels)
+    makeFolders(download.folder);
+  // Its progress goes to stderr, since under `run` stdout is the build's.
+  const Exit exit = runInForeground(download.command, {.keepsStdoutFree = true});
+  if (exit.succeeded() && completeDownload(download, version))
+    return {};
+  removeTree(folder);
+  if (exit.signal)
+    throw Interrupted{exit.signal};
+  return fmt::format("{} did not install {}; its messages are above", manager, what);
+}
+
+optional<string> installPrivateToolkit(Version version, const PackageManagers &managers,
                                        const std::function<void(const string &)> &tell) {
   const string folder = privateToolkitFolder(version);
+  if (!exists(completionMarkOf(folder)) && !downloadOfToolkit(version, managers))
+    return adviceOnPackageManager(version);
+  if (downloadsFor(version, managers).empty())
+    return {};
   if (!makeFolders(parentOf(folder)) || !isWritable(parentOf(folder)))
     return fmt::format("cannot write to {}; XDG_DATA_HOME chooses another place", parentOf(folder));
   HeldFile lock(folder + ".lock");
@@ -52,21 +115,10 @@ optional<string> installPrivateToolkit(const string &client, Version version,
     tell("waiting for another install of this version");
     lock.hold(HeldFile::Alone);
   }
-  if (exists(completionMarkOf(folder)))
-    return {};
-
-  tell(fmt::format("installing CUDA {} and gcc {} in {}; that is a download of 1 to 2 GB", version.text(),
-                   releaseAtOrBefore(version).newestGcc, folder));
-  removeTree(folder); // what an interrupted install has left
-  // Its progress goes to stderr, since under `run` stdout is the build's.
-  const Exit exit = runInForeground(installCommand(client, version), {.keepsStdoutFree = true});
-  if (exit.succeeded() && isProgram(joinPath(folder, "bin/nvcc")) && linkCompiler(folder) &&
-      writeAtomically(completionMarkOf(folder), ""))
-    return {};
-  removeTree(folder);
-  if (exit.signal)
-    throw Interrupted{exit.signal};
-  return fmt::format("{} did not install CUDA {}; its messages are above", fileName(client), version.text());
+  for (const Download &download : downloadsFor(version, managers))
+    if (optional<string> failure = makeDownload(download, version, tell))
+      return failure;
+  return {};
 }
 
 bool removePrivateToolkit(Version version) {

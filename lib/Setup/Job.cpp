@@ -2,6 +2,7 @@
 
 #include "Knowledge/Releases.h"
 #include "Repairs/LocalTargets.h"
+#include "Toolchain/Distribution.h"
 #include "Toolchain/Programs.h"
 
 namespace nvplus {
@@ -24,6 +25,21 @@ optional<Objection> Job::objectionTo(Version version, const vector<Architecture>
   return {};
 }
 
+static bool isUnknownGpu(const Gpu &gpu) {
+  const bool isKnown = firstRelease([&](const Release &release) { return release.supports({gpu.architecture}); });
+  return !isKnown && gpu.architecture > releases().back().architectures.front().number;
+}
+
+bool Job::hasUnknownGpu() const { return std::ranges::any_of(driver.gpus, isUnknownGpu); }
+
+optional<Objection> Job::objectionToRelease(Version version) const {
+  vector<Architecture> architectures = releaseAtOrBefore(version).architectures;
+  for (const Gpu &gpu : driver.gpus)
+    if (version > releases().back().version && isUnknownGpu(gpu))
+      architectures.push_back({gpu.architecture});
+  return objectionTo(version, architectures);
+}
+
 Merit Job::meritOf(Version version, const vector<Architecture> &architectures) const {
   const optional<Objection> objection = objectionTo(version, architectures);
   const bool driverCompilesItsPtx = version <= driver.ceiling.value_or(version);
@@ -31,14 +47,17 @@ Merit Job::meritOf(Version version, const vector<Architecture> &architectures) c
 }
 
 optional<Version> Job::bestRelease() const {
+  if (isJetson)
+    return {};
   vector<Version> versions;
   for (const Release &release : releases())
     versions.push_back(release.version);
   if (const optional<Version> torch = cudaOfTorch())
     versions.push_back(*torch);
-  std::erase_if(versions, [&](Version version) {
-    return version < oldestInstallable || objectionTo(version, releaseAtOrBefore(version).architectures);
-  });
+  // A driver that knows the GPU has come with a toolkit that does.
+  if (driver.ceiling && hasUnknownGpu())
+    versions.push_back(*driver.ceiling);
+  std::erase_if(versions, [&](Version version) { return version < oldestInstallable || objectionToRelease(version); });
   const auto best = std::max_element(versions.begin(), versions.end(),
                                      [&](Version a, Version b) { return meritOf(a, {}) < meritOf(b, {}); });
   return best == versions.end() ? optional<Version>() : *best;
@@ -52,10 +71,8 @@ Job jobOf(const Words &command, bool heedsLocalGpus, Cache &cache) {
   const bool isNative =
       !command.empty() && isOneOf(programName(command[0]),
                                   {"make", "gmake", "nmake", "cmake", "ninja", "meson", "msbuild", "cargo", "nvcc"});
-  string interpreter = command.empty() || isNative ? "" : interpreterOf(command);
-  if (interpreter.empty() && !isNative)
-    interpreter = activeInterpreter();
-  Job job{.python = readPythonEnvironment(interpreter)};
+  Job job{.python = readPythonEnvironment(isNative ? "" : interpreterOf(command)),
+          .isJetson = Distribution::detect().isJetson};
   if (query)
     job.driver = query->answer(std::chrono::seconds(5));
   return job;

@@ -27,6 +27,7 @@ struct Merit {
 struct Job {
   Driver driver;
   PythonEnvironment python;
+  bool isJetson = false;
 
   optional<Version> cudaOfTorch() const { return python.torch ? python.torch->cuda : std::nullopt; }
   /// The worst that speaks against a toolkit with these targets.
@@ -34,8 +35,12 @@ struct Job {
   optional<Objection> objectionTo(const Toolkit &toolkit) const {
     return objectionTo(toolkit.version, toolkit.architectures);
   }
+  /// The same for a release that need not be installed, nor known.
+  optional<Objection> objectionToRelease(Version version) const;
+  /// Whether a GPU has come out after every release that we know.
+  bool hasUnknownGpu() const;
   Merit meritOf(Version version, const vector<Architecture> &architectures) const;
-  /// The release to install; nothing if none that conda-forge has would do.
+  /// The release to install; nothing if none that `install` can get would do.
   optional<Version> bestRelease() const;
 };
 
@@ -50,7 +55,7 @@ optional<string> adviceOnDefaultTarget(Architecture target, const Job &job);
 optional<string> adviceOnUnusedTargets(const vector<Words> &targets, Duration taken, const Toolkit &toolkit,
                                        const Job &job);
 
-/// conda-forge has no nvcc before this.
+/// Neither conda-forge nor NVIDIA's wheels have an nvcc before this.
 inline constexpr Version oldestInstallable = {12, 0};
 
 } // namespace nvplus

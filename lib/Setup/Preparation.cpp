@@ -54,18 +54,25 @@ Words Preparation::notes() const {
 }
 
 static string wayToToolkit(const Job &job) {
+  const Distribution distribution = Distribution::detect();
   const optional<Version> release = job.bestRelease();
+  if (job.isJetson)
+    return distribution.installToolkit();
   if (release && onWindows)
-    return Distribution::detect().installToolkit(release) + ", and set `CUDA_PATH` and `CUDA_HOME` to its folder";
+    return distribution.installToolkit(release) + ", and set `CUDA_PATH` and `CUDA_HOME` to its folder";
   if (release)
     return fmt::format("`nvcc-plus install {}` gets one that suits, without root", release->text());
   const optional<Version> torch = job.cudaOfTorch();
-  if (torch && job.objectionTo(*torch, releaseAtOrBefore(*torch).architectures))
+  if (torch && job.objectionToRelease(*torch))
     return fmt::format(
         "no toolkit suits both this machine and a PyTorch for CUDA {}; `nvcc-plus doctor` says what to change",
         torch->text());
+  if (job.hasUnknownGpu())
+    return distribution.installNewestToolkit();
   const Version old = torch.value_or(Version{11, 8});
-  return fmt::format("conda-forge has none that suits, so {}", Distribution::detect().installToolkit(old));
+  if (job.objectionToRelease(old))
+    return "no toolkit that we know suits both this driver and its GPUs; `nvcc-plus doctor` says what to change";
+  return fmt::format("`nvcc-plus install` has none that suits, so {}", distribution.installToolkit(old));
 }
 
 Words Preparation::obstacles() const {

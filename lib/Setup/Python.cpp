@@ -3,6 +3,7 @@
 #include "Options/Quoting.h"
 #include "Platform/Child.h"
 #include "Platform/Files.h"
+#include "Setup/Uv.h"
 #include "Support/Pattern.h"
 #include "Toolchain/Programs.h"
 
@@ -12,7 +13,7 @@ static string interpreterIn(const string &environment) {
   return findProgram("python", {joinPath(environment, "bin"), joinPath(environment, "Scripts"), environment});
 }
 
-string activeInterpreter() {
+static string activeInterpreter() {
   for (const char *name : {"VIRTUAL_ENV", "CONDA_PREFIX"})
     if (const string python = isAbsolute(variable(name)) ? interpreterIn(variable(name)) : ""; !python.empty())
       return python;
@@ -28,24 +29,19 @@ string defaultInterpreter() {
 }
 
 static string interpreterOfUv(const Words &command) {
-  const auto option = std::find_if(command.begin(), command.end() - 1, [](const string &word) {
-    return isOneOf(word, {"--python", "-p"});
-  });
-  if (option != command.end() - 1 && isProgram(option[1]))
-    return option[1];
-  if (variable("VIRTUAL_ENV").empty() && !interpreterIn(".venv").empty())
-    return interpreterIn(".venv");
-  return defaultInterpreter();
+  const optional<string> place = pythonPlaceOf(readUvCommand(command));
+  if (!place)
+    return findProgram(usualName());
+  return isFolder(*place) ? interpreterIn(*place) : findProgram(*place);
 }
 
-string interpreterOf(const Words &command) {
+/// Empty if it is no Python tool.
+static string interpreterOfTool(const string &tool) {
   constexpr size_t largestScript = 1 << 20;
-  string program = findProgram(command[0]);
-  const string name = programName(command[0]);
+  string program = findProgram(tool);
+  const string name = programName(tool);
   if (name.starts_with("python"))
     return program;
-  if (name == "uv")
-    return interpreterOfUv(command);
   const string script = readFile(program, largestScript).value_or("");
   if (script.starts_with("#!"))
     for (const string &word : splitCommand(trim(before(script, "\n").substr(2))))
@@ -57,6 +53,13 @@ string interpreterOf(const Words &command) {
   return findProgram(usualName(), {parentOf(program), parentOf(parentOf(program))});
 }
 
+string interpreterOf(const Words &command) {
+  if (!command.empty() && programName(command[0]) == "uv")
+    return interpreterOfUv(command);
+  const string own = command.empty() ? "" : interpreterOfTool(command[0]);
+  return own.empty() ? activeInterpreter() : own;
+}
+
 /// `name = 'value'`, with or without a type.
 static string assignedIn(string_view source, string_view name) {
   const Words match = search(source, fmt::format("^{}(:[^=]*)? *= *['\"]([^'\"]*)", name));
@@ -64,7 +67,7 @@ static string assignedIn(string_view source, string_view name) {
 }
 
 PythonEnvironment readPythonEnvironment(const string &interpreter) {
-  PythonEnvironment environment;
+  PythonEnvironment environment{interpreter};
   if (interpreter.empty())
     return environment;
   const Command query{.words = {interpreter, "-c", "import sys; print('\\n'.join(sys.path))"},
@@ -73,7 +76,10 @@ PythonEnvironment readPythonEnvironment(const string &interpreter) {
   const Captured path = capture(query, std::chrono::seconds(5));
   for (const string &folder : split(path.output, '\n')) {
     if (const optional<string> source = readFile(joinPath(folder, "torch/version.py")); source && !environment.torch)
-      environment.torch = {assignedIn(*source, "__version__"), Version::parse(assignedIn(*source, "cuda"))};
+      environment.torch = {assignedIn(*source, "__version__"), Version::parse(assignedIn(*source, "cuda")),
+                           joinPath(folder, "torch")};
+    if (const optional<string> source = readFile(joinPath(folder, "pip/__init__.py")); source && !environment.pip)
+      environment.pip = Version::parse(assignedIn(*source, "__version__"));
     for (const string &package : listFolder(joinPath(folder, "nvidia")))
       if (const string nvcc = fmt::format("{}/nvidia/{}/bin/nvcc", folder, package); isProgram(nvcc))
         environment.nvccs.push_back(nvcc);

@@ -8,19 +8,20 @@ namespace nvplus {
 struct Torch {
   string version;
   optional<Version> cuda; ///< nothing for a build without CUDA
+  string folder;
 };
 
 struct PythonEnvironment {
+  string interpreter;
+  optional<Version> pip;
   optional<Torch> torch;
   /// Those of NVIDIA's wheels.
   Words nvccs;
 };
 
-/// The interpreter that this command would run or install for; empty if it is no Python tool.
+/// The interpreter that this command would run or install for. Any other command, or none, gets the active one.
 string interpreterOf(const Words &command);
-/// That of the virtual or conda environment that is active; empty if there is none.
-string activeInterpreter();
-/// That one, or else the one on PATH.
+/// That of the virtual or conda environment that is active, or else the one on PATH.
 string defaultInterpreter();
 
 /// Asks the interpreter for its path, and imports nothing from it.

@@ -1,5 +1,6 @@
 #include "Toolchain/Distribution.h"
 
+#include "Knowledge/Releases.h"
 #include "Platform/Conventions.h"
 #include "Platform/Files.h"
 
@@ -59,8 +60,21 @@ string Distribution::installPart(string_view package, Version version) const {
                          : fmt::format("install it from NVIDIA's repository: `sudo {} install {}`", manager, name);
 }
 
+static constexpr string_view toolkitPage = "https://developer.nvidia.com/cuda-toolkit-archive";
+
+string Distribution::installNewestToolkit() const {
+  if (isJetson)
+    return installToolkit();
+  return fmt::format("install a toolkit newer than CUDA {} from {}", releases().back().version.text(), toolkitPage);
+}
+
 string Distribution::installToolkit(optional<Version> version) const {
-  const string page = "https://developer.nvidia.com/cuda-toolkit-archive";
+  // See "JetPack SDK Setup" in NVIDIA's user guides: Ubuntu's package and conda-forge's are for other Arm machines.
+  if (isJetson && version)
+    return fmt::format("install a JetPack that has CUDA {}, if there is one for this Jetson", version->text());
+  if (isJetson)
+    return "install JetPack's toolkit: `sudo apt install nvidia-jetpack`, or `nvidia-cuda-dev` for CUDA alone";
+  const string page(toolkitPage);
   if (!version && (family == Debian || family == Ubuntu))
     return "install the CUDA toolkit: `sudo apt install nvidia-cuda-toolkit`, or a newer one from " + page;
   if (!version && family == Arch)
@@ -91,6 +105,19 @@ string Distribution::installDriver() const {
   default:
     return "install a newer driver from https://www.nvidia.com/drivers, then reboot";
   }
+}
+
+string Distribution::installOpenDriver() const {
+  // See "Kernel Modules" in NVIDIA's Driver Installation Guide.
+  const string_view manager = packageManagerOf(family);
+  string way = "from https://www.nvidia.com/drivers";
+  if (family == Ubuntu)
+    way = "the newest package ending in `-open` that `ubuntu-drivers list` shows";
+  else if (family == Arch)
+    way = "`sudo pacman -Syu nvidia-open`";
+  else if (!manager.empty())
+    way = fmt::format("`sudo {} install nvidia-open`, from NVIDIA's repository", manager);
+  return fmt::format("install a newer driver with the open kernel modules ({}), then reboot", way);
 }
 
 string Distribution::removeDriver() const {

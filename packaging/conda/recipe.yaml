@@ -22,11 +22,12 @@ requirements:
     - llvmdev
     - libboost-devel
     - fmt
+    - tomlplusplus
     - zlib
     - zstd
     - lz4-c
   ignore_run_exports: # these are linked statically, or are headers alone
-    from_package: [llvmdev, libboost-devel, fmt]
+    from_package: [llvmdev, libboost-devel, fmt, tomlplusplus]
 
 tests:
   - script:
