@@ -27,6 +27,8 @@ void adviseGettingToolkit(Case &c, const string &lead, optional<Version> version
     return c.advise(fmt::format("{}install {} with NVIDIA's installer, and open a new prompt; the driver and PyTorch's "
                                 "own packages do not hold it",
                                 lead, wanted));
+  if (c.context.distribution().isJetson)
+    return c.advise(lead + c.context.distribution().installToolkit(version));
   c.advise(
       fmt::format("{}install {}, which `nvcc-plus install` does without root; the driver and PyTorch's own packages "
                   "do not hold it; in a container, start from a `devel` image",

@@ -11,7 +11,7 @@ Diagnostic noToolkit(const ToolkitChoice &choice) {
     return {.severity = Severity::Error, .code = "NV0713", .message = choice.fault, .helps = {{choice.cure}}};
   const Distribution distribution = Distribution::detect();
   vector<Help> helps = {{distribution.installToolkit()}, {"or name one with `--plus-nvcc=PATH`"}};
-  if (distribution.family != Distribution::Windows) {
+  if (distribution.suitsPrivateToolkit()) {
     helps[0].text.insert(0, "or ");
     helps.insert(helps.begin(), {"`nvcc-plus install` gets a private toolkit, without root"});
   }

@@ -21,6 +21,9 @@ static bool isDataCentreGpu(const Gpu &gpu) {
   return !search(gpu.name, "Tesla|NVIDIA (A|H|B|L|GH|GB)[0-9]{1,3}[A-Z]?( |-|$)").empty();
 }
 
+/// Blackwell and later, and Grace Hopper: see NVIDIA's "Transitions Fully Towards Open-Source GPU Kernel Modules".
+static bool needsOpenModules(const Gpu &gpu) { return gpu.architecture >= 100 || contains(gpu.name, "GH200"); }
+
 /// See "Forward Compatibility" in NVIDIA's CUDA Compatibility guide.
 static string adviceOnCompatibilityPackage(Version needed) {
   const string folder = fmt::format("/usr/local/cuda-{}/compat", needed.text());
@@ -53,7 +56,9 @@ string adviceOnDriver(Version needed, const Driver &driver, const Distribution &
     return "install a newer driver, if https://www.nvidia.com/drivers has one for this GPU";
   const bool mayKeepDriver =
       !isWindows && !driver.gpus.empty() && std::all_of(driver.gpus.begin(), driver.gpus.end(), isDataCentreGpu);
-  return distribution.installDriver() + (mayKeepDriver ? "; " + adviceOnCompatibilityPackage(needed) : "");
+  const bool needsOpen = !isWindows && std::ranges::any_of(driver.gpus, needsOpenModules);
+  const string installing = needsOpen ? distribution.installOpenDriver() : distribution.installDriver();
+  return installing + (mayKeepDriver ? "; " + adviceOnCompatibilityPackage(needed) : "");
 }
 
 string eitherCure(const string &one, const string &other) { return other.empty() ? one : one + ", or " + other; }

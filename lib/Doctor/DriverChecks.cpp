@@ -2,6 +2,7 @@
 #include "Doctor/DriverAdvice.h"
 #include "Doctor/Machine.h"
 
+#include "Knowledge/Curated.h"
 #include "Platform/Conventions.h"
 #include "Platform/SearchPath.h"
 #include "Platform/System.h"
@@ -9,14 +10,23 @@
 
 namespace nvplus {
 
+static string versionOfKernelModule() { return readFile(systemPath("/proc/driver/nvidia/version")).value_or(""); }
+
+/// The proprietary modules load on a Blackwell GPU, and then show none.
+static string cureForHiddenGpu(const Machine &machine) {
+  const string module = versionOfKernelModule();
+  if (!contains(machine.driver.complaint, "No devices were found") || module.empty() || contains(module, "Open Kernel"))
+    return "";
+  return "if it is a Blackwell GPU or newer, such as an RTX 50, " + machine.distribution.installOpenDriver();
+}
+
 Findings checkDriver(const Machine &machine, Cache & /*cache*/) {
   const Driver &driver = machine.driver;
   if (driver.timedOut)
     return {{"driver-hangs", Finding::Fault, "nvidia-smi does not answer, so the driver or a GPU is stuck",
              onWindows ? "reboot" : "look for `Xid` lines in `dmesg`, and reboot"}};
   if (contains(driver.complaint, "version mismatch")) {
-    const Words module =
-        search(readFile(systemPath("/proc/driver/nvidia/version")).value_or(""), R"([0-9]{3}\.[0-9]+(\.[0-9]+)?)");
+    const Words module = search(versionOfKernelModule(), R"([0-9]{3}\.[0-9]+(\.[0-9]+)?)");
     return {
         {"driver-mismatch", Finding::Fault,
          fmt::format("the loaded kernel module{} and the driver's libraries differ, as they do after an upgrade: {}",
@@ -28,7 +38,8 @@ Findings checkDriver(const Machine &machine, Cache & /*cache*/) {
   // Driver packages are often installed on build machines that have no GPU.
   return {{"no-gpu", Finding::Info,
            "no GPU is visible, so programs can be built here but not run" +
-               (driver.complaint.empty() ? "" : "; nvidia-smi said: " + driver.complaint)}};
+               (driver.complaint.empty() ? "" : "; nvidia-smi said: " + driver.complaint),
+           cureForHiddenGpu(machine)}};
 }
 
 Findings checkWsl(const Machine &machine, Cache & /*cache*/) {
@@ -135,7 +146,12 @@ static string adviceOnToolkitFor(Architecture wanted, bool needsNewer, const Mac
       return fmt::format("use {}: put {} first on PATH", other.toolkit.describe(), parentOf(other.toolkit.nvcc));
   const auto supportsIt = [&](const Release &release) { return release.supports(wanted); };
   const Release *release = needsNewer ? firstRelease(supportsIt) : lastRelease(supportsIt);
-  return machine.distribution.installToolkit(release ? release->version : optional<Version>());
+  if (release)
+    return machine.distribution.installToolkit(release->version);
+  if (needsNewer)
+    return machine.distribution.installNewestToolkit();
+  const optional<Lifetime> lifetime = lifetimeOf(wanted);
+  return machine.distribution.installToolkit(lifetime ? lifetime->last : std::nullopt);
 }
 
 Findings checkToolkitAgainstGpus(const Machine &machine, Cache & /*cache*/) {

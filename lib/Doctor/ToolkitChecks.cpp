@@ -8,7 +8,8 @@
 namespace nvplus {
 
 Findings checkToolkit(const Machine &machine, Cache &cache) {
-  const string privately = onWindows ? "" : "run `nvcc-plus install`, which needs no root, or ";
+  const string privately =
+      machine.distribution.suitsPrivateToolkit() ? "run `nvcc-plus install`, which needs no root, or " : "";
   if (!machine.chosen)
     return {{"no-toolkit", Finding::Fault, "no working nvcc was found in " + placesSearched(),
              privately + machine.distribution.installToolkit()}};

@@ -1,6 +1,6 @@
 add_layer(Knowledge
   Architecture.cpp BuildSystems.cpp CpuIntrinsics.cpp Curated.cpp Libraries.cpp Names.cpp Releases.cpp
-  StandardHeaders.cpp Successors.cpp TorchNames.cpp Version.cpp
+  StandardHeaders.cpp Successors.cpp TorchBuilds.cpp TorchNames.cpp Version.cpp
   USES Support)
 embed_text(Knowledge releases releases.tsv)
 embed_text(Knowledge libraries libraries.tsv)

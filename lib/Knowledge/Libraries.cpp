@@ -20,11 +20,15 @@ static constexpr Library curatedLibraries[] = {
          "build with `torch.utils.cpp_extension`, or pass the folders of its `include_paths()` with `-I`; if the "
          "command has them, this header is from another version of PyTorch"},
     {.title = "the CUDA runtime",
-     .headers = "cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h vector_types.h driver_types.h "
-                "crt/host_config.h crt/host_defines.h",
+     .headers = "cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h vector_types.h driver_types.h",
      .linkName = "cudart",
      .condaPackage = "cuda-cudart-dev",
      .toolkitPackage = "cuda-cudart-dev"},
+    // nvcc's package holds them, or in later releases depends on `cuda-crt`, which does.
+    {.title = "nvcc",
+     .headers = "crt/host_config.h crt/host_defines.h",
+     .condaPackage = "cuda-nvcc",
+     .toolkitPackage = "cuda-nvcc"},
     {.title = "the CUDA driver", .linkName = "cuda", .cmakeName = "cuda_driver", .comesWithDriver = true},
     {.title = "the device runtime", .linkName = "cudadevrt"},
     {.title = "Thrust",

@@ -4,6 +4,9 @@
 
 namespace nvplus {
 
+/// A larger number is rather a value of `__CUDA_ARCH__`, such as 860.
+static constexpr unsigned newestPlausible = 200;
+
 /// The newest that the toolkit has whose code runs on the wanted GPU, as machine code if any does.
 static optional<Architecture> fallbackFor(Architecture wanted, Context &context) {
   optional<Architecture> byMachineCode, byPtx;
@@ -43,7 +46,10 @@ void targetTooNew(Case &c) {
   if (!lifetime) {
     c.report("NV0703", fmt::format("{} does not know {}", toolkitName(c.context), wanted->name()));
     noteToolkit(c);
-    return c.advise("`nvcc --list-gpu-code` lists the architectures that it has");
+    c.advise("`nvcc --list-gpu-code` lists the architectures that it has");
+    if (wanted->number > releases().back().architectures.back().number && wanted->number < newestPlausible)
+      c.advise("if it is a new GPU's, " + c.context.distribution().installNewestToolkit());
+    return;
   }
   if (c.context.cudaVersion() >= lifetime->first)
     return;
