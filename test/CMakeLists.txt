@@ -16,7 +16,8 @@ add_executable(unit-tests
   unit/FinishTest.cpp unit/LogFormTest.cpp unit/ReviewTest.cpp unit/ProcessesTest.cpp unit/SpeedTest.cpp
   unit/KnowledgeTest.cpp unit/LegacyTest.cpp unit/LogTest.cpp unit/NvccStepsTest.cpp unit/OptionsTest.cpp
   unit/ParserTest.cpp unit/ProofTest.cpp unit/PropertyTest.cpp unit/RealNvccTest.cpp unit/RulesTest.cpp
-  unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/ViewsTest.cpp unit/VisualStudioTest.cpp)
+  unit/SetupTest.cpp unit/SideEffectsTest.cpp unit/SourceTest.cpp unit/SyntaxTest.cpp unit/ViewsTest.cpp
+  unit/VisualStudioTest.cpp)
 target_link_libraries(unit-tests PRIVATE FuzzTargets GTest::gtest_main)
 target_compile_definitions(unit-tests PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(unit-tests PRIVATE -O0)
@@ -25,8 +26,10 @@ set_target_properties(unit-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 if(WIN32)
   add_executable(stand-in windows/StandIn.cpp)
   target_link_options(stand-in PRIVATE -static -municode)
+  add_executable(cl-stand-in windows/ClStandIn.cpp)
+  target_link_options(cl-stand-in PRIVATE -static)
   target_link_options(unit-tests PRIVATE -static)
-  set_target_properties(stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set_target_properties(stand-in cl-stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   # lit and FileCheck run on the machine that builds.
   file(GLOB llvm_tools /usr/lib/llvm-*/bin)
   find_path(LLVM_TOOLS_BINARY_DIR FileCheck HINTS ${llvm_tools} NO_CMAKE_FIND_ROOT_PATH REQUIRED)

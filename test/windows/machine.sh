@@ -40,6 +40,18 @@ add_toolset() {
   put_on_path "$installer"
 }
 
+# add_real_toolkit: NVIDIA's own nvcc.exe as NVCC, and a prompt with the stand-in for cl.exe that it can work with.
+add_real_toolkit() {
+  NVCC=$TOOLCHAINS/nvcc-windows/bin/nvcc.exe
+  add_toolset 14.44.35207 12.4
+  cp "$BUILD/bin/cl-stand-in.exe" "$CL/cl.exe"
+  mkdir -p "$STUDIO/VC/Auxiliary/Build"
+  touch "$STUDIO"/VC/Auxiliary/Build/vcvars{all,64}.bat
+  put_on_path "$CL"
+  CUDA_PATH=$(windows_path "$TOOLCHAINS/nvcc-windows")
+  export CUDA_PATH VSCMD_VER=17.14
+}
+
 # nvcc_says STATUS STDERR [STDOUT]
 nvcc_says() {
   echo "$1" >"$BIN/nvcc.status"

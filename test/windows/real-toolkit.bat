@@ -16,6 +16,6 @@ call "%STUDIO%\VC\Auxiliary\Build\vcvars64.bat" || exit /b 1
 nvcc-plus doctor || exit /b 1
 nvcc-plus "%SOURCE%\examples\saxpy.cu" -o saxpy.exe || exit /b 1
 nvcc-plus --plus-format=msvc -c half.cu 2>&1 | findstr /c:"half.cu(1,29): error NV0103" || exit /b 1
-nvcc-plus -c half.cu /bigobj -o half.obj 2>&1 | findstr /c:"-Xcompiler /bigobj" || exit /b 1
+nvcc-plus -c "%SOURCE%\examples\saxpy.cu" /bigobj -o saxpy.obj || exit /b 1
 nvcc-plus run cmake -G Ninja -S "%SOURCE%\examples" -B example -DCMAKE_CUDA_ARCHITECTURES=75 || exit /b 1
 nvcc-plus run cmake --build example || exit /b 1
