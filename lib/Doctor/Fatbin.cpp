@@ -13,17 +13,17 @@ namespace nvplus {
 using namespace llvm::ELF;
 
 namespace {
-// NVIDIA does not document these two. They are as every toolkit from 11.2 to 13.2 writes them.
+// NVIDIA does not document these two. They are as the toolkits in releases.tsv write them.
 struct FatbinHeader {
   uint32_t magic;
   uint16_t version, headerSize;
   uint64_t size;
 };
 struct ImageHeader {
-  enum Kind : uint16_t { Ptx = 1, Elf = 2, Lto = 8 };
+  enum Kind : uint16_t { Ptx = 1, Elf = 2, Lto = 8, Bundle = 0x100 };
   enum Flag : uint64_t { Lz4 = 0x2000, Zstd = 0x8000, Specific = 0x100000, Family = 0x200000 };
 
-  uint16_t kind, unknown1;
+  uint16_t kind, version;
   uint32_t headerSize;
   uint64_t size;
   uint32_t compressedSize, unknown2;
@@ -84,35 +84,69 @@ static optional<Version> toolkitOfMachineCode(string_view cubin) {
   return file && file->e_version >= oldest ? Version{file->e_version / 10, file->e_version % 10} : optional<Version>();
 }
 
-static optional<DeviceModule> readModule(string_view images) {
+static optional<DeviceImage> imageOf(const ImageHeader &header) {
+  char suffix = '\0';
+  if (header.flags & ImageHeader::Specific)
+    suffix = 'a';
+  else if (header.flags & ImageHeader::Family)
+    suffix = 'f';
+  const Architecture architecture{header.architecture, suffix};
+  if (header.kind == ImageHeader::Ptx)
+    return DeviceImage{DeviceImage::Ptx, architecture, {header.majorVersion, header.minorVersion}};
+  if (header.kind == ImageHeader::Lto)
+    return DeviceImage{DeviceImage::LinkTimeCode, architecture};
+  if (header.kind == ImageHeader::Elf)
+    return DeviceImage{DeviceImage::MachineCode, architecture};
+  return {};
+}
+
+/// `-concat` packs several images as one. Its header goes on with their number, and then their own headers, which do
+/// not state their lengths. Nothing unless all are found.
+static optional<vector<DeviceImage>> imagesOfBundle(string_view wholeHeader) {
+  constexpr size_t alignment = 8;
+  constexpr uint16_t versionOfHeaders = 0x101;
+  vector<DeviceImage> images;
+  size_t at = sizeof(ImageHeader) + alignment;
+  while (const auto header = recordAt<ImageHeader>(wholeHeader, at)) {
+    const optional<DeviceImage> image = header->version == versionOfHeaders ? imageOf(*header) : std::nullopt;
+    if (image)
+      images.push_back(*image);
+    at += image ? sizeof *header : alignment;
+  }
+  return recordAt<uint32_t>(wholeHeader, sizeof(ImageHeader)) == images.size() ? optional(images) : std::nullopt;
+}
+
+static optional<vector<DeviceImage>> imagesOfEntry(const ImageHeader &header, string_view entry) {
+  if (header.kind == ImageHeader::Bundle)
+    return imagesOfBundle(sliceOf(entry, 0, header.headerSize));
+  const optional<DeviceImage> image = imageOf(header);
+  return image ? vector{*image} : vector<DeviceImage>();
+}
+
+static optional<DeviceModule> readModule(string_view entries) {
   DeviceModule module;
   bool isExamined = false;
-  while (const auto header = recordAt<ImageHeader>(images, 0)) {
-    if (header->headerSize < sizeof *header || header->size > images.size())
+  while (const auto header = recordAt<ImageHeader>(entries, 0)) {
+    if (header->headerSize < sizeof *header || header->size > entries.size())
       break;
-    const string_view payload = sliceOf(images, header->headerSize, header->size);
-    images = sliceOf(images, header->headerSize + header->size, npos);
-    char suffix = '\0';
-    if (header->flags & ImageHeader::Specific)
-      suffix = 'a';
-    else if (header->flags & ImageHeader::Family)
-      suffix = 'f';
-    DeviceImage image{DeviceImage::MachineCode, {header->architecture, suffix}};
-    if (header->kind == ImageHeader::Ptx)
-      image = {DeviceImage::Ptx, image.architecture, {header->majorVersion, header->minorVersion}};
-    else if (header->kind == ImageHeader::Lto)
-      image.kind = DeviceImage::LinkTimeCode;
-    else if (header->kind != ImageHeader::Elf)
-      continue;
-    image.needsNewUnpacker = header->flags & ImageHeader::Zstd;
-    addOnce(module.images, image);
-    if (isExamined || image.kind == DeviceImage::LinkTimeCode)
+    const string_view payload = sliceOf(entries, header->headerSize, header->size);
+    const optional<vector<DeviceImage>> images = imagesOfEntry(*header, entries);
+    entries = sliceOf(entries, header->headerSize + header->size, npos);
+    // A part of its images would give a wrong verdict.
+    if (!images)
+      return {};
+    for (DeviceImage image : *images) {
+      image.needsNewUnpacker = header->flags & ImageHeader::Zstd;
+      addOnce(module.images, image);
+    }
+    if (isExamined || images->empty() || images->front().kind == DeviceImage::LinkTimeCode)
       continue;
     isExamined = true;
+    const DeviceImage &first = images->front();
     const string code = unpacked(*header, payload);
-    if (!code.empty() && !contains(code, image.kind == DeviceImage::Ptx ? ".entry" : ".text."))
+    if (!code.empty() && !contains(code, first.kind == DeviceImage::Ptx ? ".entry" : ".text."))
       return {};
-    module.toolkit = image.kind == DeviceImage::Ptx ? releaseOfPtx(image.ptx) : toolkitOfMachineCode(code);
+    module.toolkit = first.kind == DeviceImage::Ptx ? releaseOfPtx(first.ptx) : toolkitOfMachineCode(code);
   }
   std::sort(module.images.begin(), module.images.end());
   return module.images.empty() ? optional<DeviceModule>() : module;
