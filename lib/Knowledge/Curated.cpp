@@ -56,16 +56,16 @@ vector<Architecture> targetsWithInstruction(string_view instruction) {
     string_view names;
     string_view targets;
   };
-  // Source: the ptxas of CUDA 12.9 and 13.0, tried with one instruction of each kind on every target.
+  // Source: the ptxas of CUDA 12.9, 13.0 and 13.5, tried with one instruction of each kind on every target.
   static constexpr Group groups[] = {
       {"wgmma", "90a"},
-      {"tcgen05|.tile::gather4", "100a 101a 103a 110a 100f 101f 103f 110f"},
-      {"setmaxnreg|tensormap.replace", "90a 100a 101a 103a 110a 120a 121a 100f 101f 103f 110f 120f 121f"},
+      {"tcgen05|.tile::gather4", "100a 101a 103a 107a 110a 100f 101f 103f 107f 110f"},
+      {"setmaxnreg|tensormap.replace", "90a 100a 101a 103a 107a 110a 120a 121a 100f 101f 103f 107f 110f 120f 121f"},
       {"block scale|FP6/FP4|.kind::f8f6f4|.kind::mxf4|.block_scale|.scale_vec", "120a 121a 120f 121f"},
       {".e2m1x2|.e2m3x2|.e3m2x2|.ue8m0x2|.m16n16|ldmatrix.b8",
-       "100a 101a 103a 110a 120a 121a 100f 101f 103f 110f 120f 121f"},
-      {"redux.f32", "100a 103a 100f 103f"},
-      {".rs", "100a 103a"}};
+       "100a 101a 103a 107a 110a 120a 121a 100f 101f 103f 107f 110f 120f 121f"},
+      {"redux.f32", "100a 103a 107a 100f 103f 107f"},
+      {".rs", "100a 103a 107a"}};
   vector<Architecture> found;
   for (const auto &[names, targets] : groups) {
     const auto isMeant = [&](const string &name) { return contains(instruction, name); };

@@ -11,8 +11,8 @@ static bool isStandardOfC(string_view name) {
 
 /// "17" for `c++1z`.
 static string yearOfDialect(string_view name) {
-  static const std::map<string_view, string_view> drafts = {
-      {"0x", "11"}, {"1y", "14"}, {"1z", "17"}, {"2a", "20"}, {"98", "03"}};
+  static const std::map<string_view, string_view> drafts = {{"0x", "11"}, {"1y", "14"}, {"1z", "17"},
+                                                            {"2a", "20"}, {"2b", "23"}, {"98", "03"}};
   const string_view level = afterLast(name, "+");
   return string(drafts.contains(level) ? drafts.at(level) : level);
 }
