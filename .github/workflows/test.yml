@@ -20,7 +20,7 @@ jobs:
           name: windows
           path: build-packages/*.zip
 
-  # The only place where nvcc-plus.exe meets the real nvcc.exe and cl.exe.
+  # The only place where nvcc-plus.exe meets the real cl.exe.
   windows:
     needs: test
     runs-on: windows-2022
