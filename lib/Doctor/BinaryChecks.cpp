@@ -74,6 +74,11 @@ static optional<Verdict> judge(const DeviceModule &module, const Gpu &gpu, const
                        fmt::format("build with CUDA {}.x", driver.ceiling->majorNumber));
   if (!image)
     return {};
+  // A driver for 13.0 finds no kernel in a bundle. Those up to the option's first release are untried.
+  constexpr Version firstWithBundles = {13, 4};
+  if (image->isInBundle && driver.ceiling && *driver.ceiling < firstWithBundles)
+    return needsDriver(firstWithBundles, "its code is packed in a way that probably needs a driver for CUDA 13.4",
+                       "build without `-concat`");
   constexpr Version firstWithZstd = {12, 4}; // see `--compress-mode` in nvcc's manual
   if (image->needsNewUnpacker && driver.ceiling && *driver.ceiling < firstWithZstd)
     return needsDriver(firstWithZstd, "its code is compressed in a way that needs a driver for CUDA 12.4",

@@ -137,6 +137,7 @@ static optional<DeviceModule> readModule(string_view entries) {
       return {};
     for (DeviceImage image : *images) {
       image.needsNewUnpacker = header->flags & ImageHeader::Zstd;
+      image.isInBundle = header->kind == ImageHeader::Bundle;
       addOnce(module.images, image);
     }
     if (isExamined || images->empty() || images->front().kind == DeviceImage::LinkTimeCode)

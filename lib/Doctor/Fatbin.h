@@ -16,6 +16,8 @@ struct DeviceImage {
   Version ptx; ///< the version of the PTX language, for that kind
   /// Packed by zstd, which drivers read from CUDA 12.4 on.
   bool needsNewUnpacker = false;
+  /// Packed with others by `-concat`.
+  bool isInBundle = false;
   auto operator<=>(const DeviceImage &) const = default;
 };
 

@@ -89,13 +89,14 @@ static bool isInOwnCondaEnvironment() {
 }
 
 optional<string> pythonPlaceOf(const UvCommand &command) {
-  const string active = variable("VIRTUAL_ENV"), project = projectFolderOf(command);
+  string active = variable("VIRTUAL_ENV");
+  const string project = projectFolderOf(command);
   if (!project.empty() && (!command.wantsActive || active.empty())) {
     const string named = variable("UV_PROJECT_ENVIRONMENT");
     return pathFrom(workspaceRootOf(project), named.empty() ? ".venv" : named);
   }
   // Otherwise it is a version, which the environment below has to have.
-  if (const string named = pathFrom(command.directory, command.python); !command.python.empty() && exists(named))
+  if (string named = pathFrom(command.directory, command.python); !command.python.empty() && exists(named))
     return named;
   if (command.wantsSystem)
     return {};

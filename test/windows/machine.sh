@@ -42,6 +42,7 @@ add_toolset() {
 
 # add_real_toolkit: NVIDIA's own nvcc.exe as NVCC, and a prompt with the stand-in for cl.exe that it can work with.
 add_real_toolkit() {
+  # shellcheck disable=SC2034 # the tests use it
   NVCC=$TOOLCHAINS/nvcc-windows/bin/nvcc.exe
   add_toolset 14.44.35207 12.4
   cp "$BUILD/bin/cl-stand-in.exe" "$CL/cl.exe"
