@@ -26,8 +26,10 @@ PackageManagers PackageManagers::find(const string &interpreter) {
               firstProgramOf({"micromamba", variable("MAMBA_EXE"), "mamba", "conda", variable("CONDA_EXE")}, folders)};
 }
 
+string wheelsFolderOf(Version version) { return joinPath(privateToolkitFolder(version), "wheels"); }
+
 static Download fromWheels(Version version, const string &manager) {
-  Download download{Download::Wheels, joinPath(privateToolkitFolder(version), "wheels"), {{manager}}};
+  Download download{Download::Wheels, wheelsFolderOf(version), {{manager}}};
   Words &words = download.command.words;
   // pip would hold these packages against those of its own environment, which they do not join.
   append(words, programName(manager) == "uv" ? Words{"pip", "install"} : Words{"install", "--no-warn-conflicts"});

@@ -26,6 +26,9 @@ struct Download {
 /// NVIDIA's wheels of older releases hold ptxas, but no nvcc.
 inline constexpr Version oldestWheels = {13, 0};
 
+/// Where the package manager puts a toolkit's wheels. Their records stay there.
+string wheelsFolderOf(Version version);
+
 /// Nothing if none of these managers has the release.
 optional<Download> downloadOfToolkit(Version version, const PackageManagers &managers);
 /// A gcc that the release supports, beside a toolkit that has come without one.

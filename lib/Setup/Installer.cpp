@@ -5,6 +5,7 @@
 #include "Platform/Interruption.h"
 #include "Platform/Locks.h"
 #include "Platform/System.h"
+#include "Setup/DriverStub.h"
 #include "Toolchain/DataFolder.h"
 #include "Toolchain/Distribution.h"
 #include "Toolchain/HostSearch.h"
@@ -26,10 +27,10 @@ optional<string> whyNotInstallable(optional<Version> version, const Job &job) {
   return {};
 }
 
-static bool hasCompilerFor(Version version) {
+static optional<HostCompiler> compilerFor(Version version) {
   const Release &release = releaseAtOrBefore(version);
   Cache cache;
-  return findSupportedHostCompiler({release.newestGcc, release.newestClang}, machineArchitecture(), cache).has_value();
+  return findSupportedHostCompiler({release.newestGcc, release.newestClang}, machineArchitecture(), cache);
 }
 
 vector<Download> downloadsFor(Version version, const PackageManagers &managers) {
@@ -43,7 +44,7 @@ vector<Download> downloadsFor(Version version, const PackageManagers &managers) 
     if (toolkit->kind == Download::CondaToolkit)
       return downloads;
   }
-  if (!managers.conda.empty() && !exists(joinPath(compilerFolderOf(folder), "g++")) && !hasCompilerFor(version))
+  if (!managers.conda.empty() && !exists(joinPath(compilerFolderOf(folder), "g++")) && !compilerFor(version))
     downloads.push_back(downloadOfGcc(version, managers.conda));
   return downloads;
 }
@@ -101,12 +102,16 @@ static optional<string> makeDownload(const Download &download, Version version,
   return fmt::format("{} did not install {}; its messages are above", manager, what);
 }
 
+static bool lacksDriverStub(Version version) {
+  return exists(wheelsFolderOf(version)) && !exists(driverStubOf(privateToolkitFolder(version)));
+}
+
 optional<string> installPrivateToolkit(Version version, const PackageManagers &managers,
                                        const std::function<void(const string &)> &tell) {
   const string folder = privateToolkitFolder(version);
   if (!exists(completionMarkOf(folder)) && !downloadOfToolkit(version, managers))
     return adviceOnPackageManager(version);
-  if (downloadsFor(version, managers).empty())
+  if (downloadsFor(version, managers).empty() && !lacksDriverStub(version))
     return {};
   if (!makeFolders(parentOf(folder)) || !isWritable(parentOf(folder)))
     return fmt::format("cannot write to {}; XDG_DATA_HOME chooses another place", parentOf(folder));
@@ -118,6 +123,11 @@ optional<string> installPrivateToolkit(Version version, const PackageManagers &m
   for (const Download &download : downloadsFor(version, managers))
     if (optional<string> failure = makeDownload(download, version, tell))
       return failure;
+  if (lacksDriverStub(version)) {
+    const optional<HostCompiler> compiler = compilerFor(version);
+    if (!compiler || !makeDriverStub(folder, compiler->path))
+      tell("`-lcuda` will need a driver here, since no supported compiler has built a stub of its library");
+  }
   return {};
 }
 

@@ -26,7 +26,8 @@ def effects_of(body: str) -> list[str]:
     """Each register is replaced by the expression that it holds, which leaves no names and no order."""
     held: dict[str, str] = {}
     effects = []
-    for opcode, operands in instructions_of(re.sub(r"\w+_param_", "param", body)):
+    # Names of parameters hold the kernel's name, and labels its place in the file.
+    for opcode, operands in instructions_of(re.sub(r"\w+_param_|L__BB\d+_", "own", body)):
         results, sources = [], operands
         if not opcode.startswith(WITHOUT_RESULT) and (found := re.match(r"(\{.*?\}|[^,]*), ?(.*)", operands)):
             results, sources = REGISTER.findall(found[1]), found[2]

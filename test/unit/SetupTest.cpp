@@ -2,6 +2,7 @@
 #include "Platform/Files.h"
 #include "Platform/System.h"
 #include "Setup/BuildCommand.h"
+#include "Setup/DriverStub.h"
 #include "Setup/Installer.h"
 #include "Setup/PyProject.h"
 #include "Setup/Uv.h"
@@ -16,6 +17,14 @@ TEST(Install, TheReleaseSuitsGpuAndDriver) {
   EXPECT_EQ(jobOn(61, {13, 0}).bestRelease(), Version(12, 9));
   EXPECT_EQ(jobOn(90, {13, 1}).bestRelease(), Version(13, 1));
   EXPECT_EQ(jobOn(107, {13, 4}).bestRelease(), Version(13, 4));
+}
+
+TEST(Install, TheStubHasEachNameOfADriverFunction) {
+  const string_view header = "#define cuMemAlloc cuMemAlloc_v2\n"
+                             "#define cuMemcpy __CUDA_API_PTDS(cuMemcpy)\n"
+                             "/* CUresult CUDAAPI cuInComment(void); */\n"
+                             "CUresult CUDAAPI\ncuLinkDestroy(CUlinkState cuState);\n";
+  EXPECT_EQ(driverFunctionsIn(header), (Words{"cuMemAlloc_v2", "cuMemcpy", "cuMemcpy_ptds", "cuLinkDestroy"}));
 }
 
 TEST(Install, AnUnknownGpuGetsOnlyANewerRelease) {
