@@ -22,9 +22,15 @@ string linkNameOf(const string &library) {
   return contains(library, ".so.") ? string(before(library, ".so.")) + ".so" : library;
 }
 
+static bool isInPythonEnvironment() {
+  const string prefix = parentOf(parentOf(ownProgram()));
+  // The program of our conda package needs the libraries beside it, so a copy would not run.
+  const bool isWheel = !exists(joinPath(prefix, "libexec/nvcc-plus"));
+  return exists(joinPath(prefix, "pyvenv.cfg")) || (isWheel && exists(joinPath(prefix, "conda-meta")));
+}
+
 static string programOfPin(const string &folder) {
-  const bool isInPythonEnvironment = exists(joinPath(parentOf(parentOf(ownProgram())), "pyvenv.cfg"));
-  return isInPythonEnvironment ? joinPath(folder, "program/nvcc-plus") : ownProgram();
+  return isInPythonEnvironment() ? joinPath(folder, "program/nvcc-plus") : ownProgram();
 }
 
 bool keepProgramIn(const string &folder) {
