@@ -22,14 +22,15 @@ static Preparation prepareOrInstall(const Call &call) {
   ToolkitQuestion question = call.toolkitQuestion();
   question.job = &job;
   Preparation preparation = prepare(question, settings.hostCompiler, cache);
-  const optional<Version> release = job.bestRelease();
-  if (!settings.install || !release || (preparation.choice.isSuitable() && preparation.host.compiler))
+  const optional<Version> release = settings.install ? preparation.releaseToInstall() : std::nullopt;
+  if (!release)
     return preparation;
-  if (settings.plan)
+  if (settings.plan) {
     writeTo(standardOutput, fmt::format("first: nvcc-plus install {}\n", release->text()));
-  else if (installToolkit(*release, job))
-    preparation = prepare(question, settings.hostCompiler, cache = Cache());
-  return preparation;
+    return preparation;
+  }
+  installToolkit(*release, job); // the toolkit may be there although its gcc has failed
+  return prepare(question, settings.hostCompiler, cache = Cache());
 }
 
 /// If the pin cannot be made, the command runs as it would without us.

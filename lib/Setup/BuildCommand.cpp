@@ -22,31 +22,39 @@ static Words projectsBuiltBy(const Words &command) {
   const UvCommand uv = isUv ? readUvCommand(command) : UvCommand();
   if (const string own = projectFolderOf(uv); !own.empty()) {
     const optional<PyProject> project = parsePyProject(readFile(pyProjectFileIn(own)).value_or(""));
-    return project && project->hasBuildSystem && !has(command, "--no-sync") ? Words{own} : Words();
+    const auto leavesItUnbuilt = [](const string &word) {
+      return isOneOf(word, {"--no-sync", "--no-install-project", "--no-install-workspace", "--no-install-local"});
+    };
+    const bool isBuilt = uv.subcommand != "lock" && std::ranges::none_of(command, leavesItUnbuilt);
+    return project && project->hasBuildSystem && isBuilt ? Words{own} : Words();
   }
   Words folders;
   for (const string &word : command)
     if (const string folder(before(word, "[")); !folder.empty() && uv.subcommand != "run")
       folders.push_back(folder);
-  return folders;
+  const auto isProject = [](const string &folder) {
+    return exists(joinPath(folder, "setup.py")) || exists(pyProjectFileIn(folder));
+  };
+  const bool buildsOwnFolder = uv.subcommand == "build" && std::ranges::none_of(folders, isProject);
+  return buildsOwnFolder ? Words{uv.project} : folders;
 }
 
 static bool lacksTorchInIsolation(const string &folder, const Words &command, const Job &job) {
   constexpr Version firstPipToAlwaysIsolate = {25, 3};
   const bool isUv = programName(command[0]) == "uv";
   const optional<string> text = readFile(pyProjectFileIn(folder));
-  if (!text)
-    return isUv || has(command, "--use-pep517") || job.python.pip >= firstPipToAlwaysIsolate;
-  const optional<PyProject> project = parsePyProject(*text);
+  const optional<PyProject> project = parsePyProject(text.value_or(""));
+  if (!project)
+    return false;
+  const bool pipIsolates = text || has(command, "--use-pep517") || job.python.pip >= firstPipToAlwaysIsolate;
+  const bool isIsolated = isUv ? isolatesBuildOf(readUvCommand(command), project->name) : pipIsolates;
   // torchvision and its kin bring PyTorch along.
   const auto bringsTorch = [](const string &requirement) { return contains(toLower(requirement), "torch"); };
-  return project && !(isUv && project->uvSkipsIsolation) &&
-         std::ranges::none_of(project->buildRequirements, bringsTorch);
+  return isIsolated && std::ranges::none_of(project->buildRequirements, bringsTorch);
 }
 
 optional<string> isolationAdvice(const Words &command, const Job &job) {
-  const auto skipsIsolation = [](const string &word) { return word.starts_with("--no-build-isolation"); };
-  const bool isIsolated = isPythonInstaller(command) && std::ranges::none_of(command, skipsIsolation) &&
+  const bool isIsolated = isPythonInstaller(command) && !has(command, "--no-build-isolation") &&
                           variable("PIP_NO_BUILD_ISOLATION").empty() && variable("UV_NO_BUILD_ISOLATION").empty();
   if (!isIsolated || !job.python.torch)
     return {};

@@ -11,13 +11,20 @@
 #include "Toolchain/HostSearch.h"
 #include "Toolchain/Pin.h"
 
+#include <csignal>
+
 namespace nvplus {
 
 optional<string> whyNotInstallable(optional<Version> version, const Job &job) {
   // From CUDA 13 on, one toolkit serves Arm's servers and the newest Jetsons.
-  if (job.isJetson && version < Version{13, 0})
-    return "the toolkits that can be installed here are for Arm's servers, and not for a Jetson; " +
-           Distribution::detect().installToolkit();
+  if (job.isJetson && version < Version{13, 0}) {
+    const Version ceiling = job.driver.ceiling.value_or(Version());
+    string advice = Distribution::detect().installToolkit();
+    if (ceiling.majorNumber >= 13)
+      advice += fmt::format(", or name a newer one, as in `nvcc-plus install {}`", ceiling.text());
+    return "the toolkits before CUDA 13 that can be installed here are for Arm's servers, and not for a Jetson; " +
+           advice;
+  }
   if (!version && job.hasUnknownGpu())
     return fmt::format("no release up to CUDA {} has this GPU; name a newer one, as in `nvcc-plus install VERSION`",
                        releases().back().version.text());
@@ -27,10 +34,14 @@ optional<string> whyNotInstallable(optional<Version> version, const Job &job) {
   return {};
 }
 
-static optional<HostCompiler> compilerFor(Version version) {
-  const Release &release = releaseAtOrBefore(version);
+static optional<HostCompiler> compilerWithin(const HostLimits &limits) {
   Cache cache;
-  return findSupportedHostCompiler({release.newestGcc, release.newestClang}, machineArchitecture(), cache);
+  return findSupportedHostCompiler(limits, machineArchitecture(), cache);
+}
+
+static bool hasCompilerFor(Version version) {
+  const Release &release = releaseAtOrBefore(version);
+  return compilerWithin({release.newestGcc, release.newestClang}).has_value();
 }
 
 vector<Download> downloadsFor(Version version, const PackageManagers &managers) {
@@ -44,7 +55,7 @@ vector<Download> downloadsFor(Version version, const PackageManagers &managers) 
     if (toolkit->kind == Download::CondaToolkit)
       return downloads;
   }
-  if (!managers.conda.empty() && !exists(joinPath(compilerFolderOf(folder), "g++")) && !compilerFor(version))
+  if (!managers.conda.empty() && !exists(joinPath(compilerFolderOf(folder), "g++")) && !hasCompilerFor(version))
     downloads.push_back(downloadOfGcc(version, managers.conda));
   return downloads;
 }
@@ -97,9 +108,25 @@ static optional<string> makeDownload(const Download &download, Version version,
   if (exit.succeeded() && completeDownload(download, version))
     return {};
   removeTree(folder);
-  if (exit.signal)
-    throw Interrupted{exit.signal};
+  // pip answers Ctrl-C with a plain failure.
+  if (exit.signal || exit.wasToldToEnd)
+    throw Interrupted{exit.signal ? exit.signal : SIGINT};
   return fmt::format("{} did not install {}; its messages are above", manager, what);
+}
+
+static optional<string> makeDownloads(Version version, const PackageManagers &managers,
+                                      const std::function<void(const string &)> &tell) {
+  for (const Download &download : downloadsFor(version, managers)) {
+    optional<string> failure = makeDownload(download, version, tell);
+    if (!failure)
+      continue;
+    if (download.kind != Download::Wheels || managers.conda.empty())
+      return failure;
+    // A site may have a mirror for conda alone.
+    tell(*failure);
+    return makeDownloads(version, {.conda = managers.conda}, tell);
+  }
+  return {};
 }
 
 static bool lacksDriverStub(Version version) {
@@ -120,15 +147,13 @@ optional<string> installPrivateToolkit(Version version, const PackageManagers &m
     tell("waiting for another install of this version");
     lock.hold(HeldFile::Alone);
   }
-  for (const Download &download : downloadsFor(version, managers))
-    if (optional<string> failure = makeDownload(download, version, tell))
-      return failure;
+  optional<string> failure = makeDownloads(version, managers, tell);
   if (lacksDriverStub(version)) {
-    const optional<HostCompiler> compiler = compilerFor(version);
-    if (!compiler || !makeDriverStub(folder, compiler->path))
-      tell("`-lcuda` will need a driver here, since no supported compiler has built a stub of its library");
+    const optional<HostCompiler> anyCompiler = compilerWithin({});
+    if (!anyCompiler || !makeDriverStub(folder, anyCompiler->path))
+      tell("`-lcuda` will need a driver here, since no compiler has built a stub of its library");
   }
-  return {};
+  return failure;
 }
 
 bool removePrivateToolkit(Version version) {

@@ -1,6 +1,7 @@
 #include "Setup/Preparation.h"
 
 #include "Platform/Conventions.h"
+#include "Setup/Downloads.h"
 #include "Toolchain/Distribution.h"
 #include "Toolchain/VisualStudio.h"
 
@@ -56,8 +57,6 @@ Words Preparation::notes() const {
 static string wayToToolkit(const Job &job) {
   const Distribution distribution = Distribution::detect();
   const optional<Version> release = job.bestRelease();
-  if (job.isJetson)
-    return distribution.installToolkit();
   if (release && onWindows)
     return distribution.installToolkit(release) + ", and set `CUDA_PATH` and `CUDA_HOME` to its folder";
   if (release)
@@ -67,6 +66,8 @@ static string wayToToolkit(const Job &job) {
     return fmt::format(
         "no toolkit suits both this machine and a PyTorch for CUDA {}; `nvcc-plus doctor` says what to change",
         torch->text());
+  if (job.isJetson)
+    return distribution.installToolkit() + (torch ? "; PyTorch has to be for the same CUDA" : "");
   if (job.hasUnknownGpu())
     return distribution.installNewestToolkit();
   const Version old = torch.value_or(Version{11, 8});
@@ -93,6 +94,11 @@ Words Preparation::obstacles() const {
                     "a PyTorch for CUDA {}.x",
                     job.python.torch->version, version.majorNumber));
   return lines;
+}
+
+optional<Version> Preparation::releaseToInstall() const {
+  const bool wouldGainCompiler = !host.compiler && !PackageManagers::find(job.python.interpreter).conda.empty();
+  return !choice.isSuitable() || wouldGainCompiler ? job.bestRelease() : std::nullopt;
 }
 
 string Preparation::describe() const {

@@ -19,6 +19,8 @@ struct Preparation {
   Words notes() const;
   /// What will stop a build that needs CUDA, each with its cure.
   Words obstacles() const;
+  /// The one that would clear an obstacle.
+  optional<Version> releaseToInstall() const;
   /// With each variable and its reason.
   string describe() const;
 };

@@ -19,6 +19,20 @@ static Words stringsOf(TomlNode list) {
   return strings;
 }
 
+static UvSettings uvSettingsOf(TomlNode table) {
+  UvSettings settings{.pythonOfPip = table["pip"]["python"].value_or(string())};
+  for (const TomlNode part : {table, table["pip"]}) {
+    settings.skipsIsolation |= part["no-build-isolation"].value_or(false);
+    append(settings.packagesWithoutIsolation, stringsOf(part["no-build-isolation-package"]));
+  }
+  return settings;
+}
+
+optional<UvSettings> parseUvToml(string_view text) {
+  const toml::parse_result parsed = toml::parse(decodeSavedText(text));
+  return parsed ? uvSettingsOf(TomlNode(parsed.table())) : optional<UvSettings>();
+}
+
 optional<PyProject> parsePyProject(string_view text) {
   const toml::parse_result parsed = toml::parse(decodeSavedText(text));
   if (!parsed)
@@ -31,9 +45,8 @@ optional<PyProject> parsePyProject(string_view text) {
                     .members = stringsOf(uv["workspace"]["members"]),
                     .excluded = stringsOf(uv["workspace"]["exclude"])};
   append(project.buildRequirements, stringsOf(uv["extra-build-dependencies"][project.name]));
-  project.uvSkipsIsolation = uv["no-build-isolation"].value_or(false) ||
-                             uv["pip"]["no-build-isolation"].value_or(false) ||
-                             has(stringsOf(uv["no-build-isolation-package"]), project.name);
+  if (uv)
+    project.uv = uvSettingsOf(uv);
   return project;
 }
 

@@ -2,6 +2,7 @@
 
 #include "Platform/Files.h"
 #include "Setup/PyProject.h"
+#include "Support/Pattern.h"
 
 #include <llvm/Support/GlobPattern.h>
 
@@ -23,15 +24,20 @@ static Words wordsForUv(const Words &command) {
   return command;
 }
 
-static string settingOf(const Words &words, std::initializer_list<string_view> options, const string &variableName) {
-  string value = variable(variableName);
+static Words valuesOf(const Words &words, std::initializer_list<string_view> options) {
+  Words values;
   for (size_t at = 0; at < words.size(); ++at) {
     if (isOneOf(words[at], options) && at + 1 < words.size())
-      value = words[at + 1];
+      values.push_back(words[at + 1]);
     else if (isOneOf(before(words[at], "="), options))
-      value = after(words[at], "=");
+      values.emplace_back(after(words[at], "="));
   }
-  return value;
+  return values;
+}
+
+static string settingOf(const Words &words, std::initializer_list<string_view> options, const string &variableName) {
+  const Words values = valuesOf(words, options);
+  return values.empty() ? variable(variableName) : values.back();
 }
 
 UvCommand readUvCommand(const Words &command) {
@@ -44,15 +50,19 @@ UvCommand readUvCommand(const Words &command) {
           .directory = directory,
           .project = pathFrom(directory, settingOf(words, {"--project"}, "UV_PROJECT")),
           .python = settingOf(words, {"--python", "-p"}, "UV_PYTHON"),
+          .packagesWithoutIsolation = valuesOf(words, {"--no-build-isolation-package"}),
           .wantsSystem = has(words, "--system") || isOneOf(toLower(variable("UV_SYSTEM_PYTHON")), {"1", "true"}),
           .wantsActive = has(words, "--active"),
           .ignoresProject = has(words, "--no-project")};
 }
 
+/// Empty at the top.
+static string folderAbove(const string &folder) { return parentOf(folder) == folder ? "" : parentOf(folder); }
+
 /// The folder itself, or the nearest above it, that has this file; empty if none has.
 static string nearestFolderWith(string folder, string_view file) {
   while (!folder.empty() && !exists(joinPath(folder, file)))
-    folder = parentOf(folder) == folder ? "" : parentOf(folder);
+    folder = folderAbove(folder);
   return folder;
 }
 
@@ -65,6 +75,8 @@ string projectFolderOf(const UvCommand &command) {
 static bool matchesAnyGlob(const Words &patterns, const string &path) {
   for (string_view pattern : patterns) {
     consume(pattern, "./");
+    if (pattern.ends_with('/'))
+      pattern.remove_suffix(1);
     llvm::Expected<llvm::GlobPattern> glob = llvm::GlobPattern::create(pattern);
     if (glob && glob->match(path))
       return true;
@@ -73,14 +85,46 @@ static bool matchesAnyGlob(const Words &patterns, const string &path) {
   return false;
 }
 
+static PyProject pyProjectIn(const string &folder) {
+  return parsePyProject(readFile(pyProjectFileIn(folder)).value_or("")).value_or(PyProject());
+}
+
 /// The members of a workspace share its root's environment.
 static string workspaceRootOf(const string &project) {
   const string above = nearestFolderWith(parentOf(project), "pyproject.toml");
   if (above.empty() || above == project)
     return project;
-  const PyProject root = parsePyProject(readFile(pyProjectFileIn(above)).value_or("")).value_or(PyProject());
+  const PyProject root = pyProjectIn(above);
   const string member = replaceAll(project.substr(above.size() + 1), "\\", "/");
   return matchesAnyGlob(root.members, member) && !matchesAnyGlob(root.excluded, member) ? above : project;
+}
+
+/// The nearest that there are, from the root of the workspace up, and else the user's own.
+static UvSettings settingsFor(const UvCommand &command) {
+  const string project = nearestFolderWith(command.project, "pyproject.toml");
+  const bool startsAtRoot = !project.empty() && workspaceRootOf(project) != project;
+  for (string folder = startsAtRoot ? workspaceRootOf(project) : command.project; !folder.empty();
+       folder = folderAbove(folder)) {
+    if (const optional<string> text = readFile(joinPath(folder, "uv.toml")))
+      return parseUvToml(*text).value_or(UvSettings());
+    if (const PyProject file = pyProjectIn(folder); file.uv)
+      return *file.uv;
+  }
+  const string named = variable("XDG_CONFIG_HOME"), own = named.empty() ? joinPath(variable("HOME"), ".config") : named;
+  return parseUvToml(readFile(joinPath(own, "uv/uv.toml")).value_or("")).value_or(UvSettings());
+}
+
+/// `My_Ext` and `my-ext` are one package.
+static string normalName(const string &package) { return substitute(toLower(package), "[-_.]+", "-"); }
+
+bool isolatesBuildOf(const UvCommand &command, const string &package) {
+  const UvSettings settings = settingsFor(command);
+  Words exceptions = settings.packagesWithoutIsolation;
+  append(exceptions, command.packagesWithoutIsolation);
+  const auto mayBeMeant = [&](const string &name) {
+    return package.empty() || normalName(name) == normalName(package);
+  };
+  return !settings.skipsIsolation && std::ranges::none_of(exceptions, mayBeMeant);
 }
 
 /// conda's base environment counts as the system's Python.
@@ -95,8 +139,10 @@ optional<string> pythonPlaceOf(const UvCommand &command) {
     const string named = variable("UV_PROJECT_ENVIRONMENT");
     return pathFrom(workspaceRootOf(project), named.empty() ? ".venv" : named);
   }
+  const bool asksSettings = command.python.empty() && command.subcommand == "pip";
+  const string python = asksSettings ? settingsFor(command).pythonOfPip : command.python;
   // Otherwise it is a version, which the environment below has to have.
-  if (string named = pathFrom(command.directory, command.python); !command.python.empty() && exists(named))
+  if (string named = pathFrom(command.directory, python); !python.empty() && exists(named))
     return named;
   if (command.wantsSystem)
     return {};

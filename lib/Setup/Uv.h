@@ -1,5 +1,5 @@
-// Which Python environment a command of uv works in. See "Using Python environments" and "Configuring projects" in its
-// manual.
+// Where and how a command of uv builds. See "Using Python environments", "Configuring projects" and "Configuration
+// files" in its manual.
 #pragma once
 
 #include "Support/Text.h"
@@ -11,6 +11,7 @@ struct UvCommand {
   /// Where it runs, and where it starts to look for a project. Both are absolute.
   string directory, project;
   string python;
+  Words packagesWithoutIsolation;
   bool wantsSystem = false, wantsActive = false, ignoresProject = false;
 };
 
@@ -22,5 +23,8 @@ string projectFolderOf(const UvCommand &command);
 
 /// An environment's folder, or an interpreter. It need not exist yet. Nothing stands for the Python on PATH.
 optional<string> pythonPlaceOf(const UvCommand &command);
+
+/// Whether it isolates the build of this package, by its options and its files of settings. The name may be empty.
+bool isolatesBuildOf(const UvCommand &command, const string &package);
 
 } // namespace nvplus

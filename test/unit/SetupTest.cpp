@@ -40,6 +40,7 @@ TEST(Install, AJetsonGetsOnlyANamedReleaseThatServesIt) {
   EXPECT_FALSE(job.bestRelease());
   EXPECT_TRUE(whyNotInstallable(Version(12, 9), job));
   EXPECT_FALSE(whyNotInstallable(Version(13, 0), job));
+  EXPECT_TRUE(contains(whyNotInstallable({}, job).value_or(""), "nvcc-plus install 13.0"));
 }
 
 TEST(Install, WheelsServeFromCuda13On) {
@@ -86,11 +87,12 @@ TEST(PyProject, IsReadAsToml) {
 class PythonProjects : public testing::Test {
 protected:
   void SetUp() override {
-    for (const char *name :
-         {"VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON"}) {
+    for (const char *name : {"VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON",
+                             "XDG_CONFIG_HOME"}) {
       saved_[name] = variable(name);
       setVariable(name, "");
     }
+    setVariable("XDG_CONFIG_HOME", path("config"));
   }
   void TearDown() override {
     for (const auto &[name, value] : saved_)
@@ -126,10 +128,12 @@ TEST_F(PythonProjects, UvPipTakesTheNamedOrActiveEnvironmentBeforeTheNearest) {
   EXPECT_EQ(placeOf("app", {"pip", "install", "."}), path("app/.venv"));
   setVariable("VIRTUAL_ENV", path("other"));
   EXPECT_EQ(placeOf("app", {"pip", "install", "."}), path("other"));
+  write("app/pyproject.toml", "tool.uv.pip.python = '.venv'");
+  EXPECT_EQ(placeOf("app", {"pip", "install", "."}), path("app/.venv"));
 }
 
 TEST_F(PythonProjects, AProjectOfUvHasItsOwnEnvironment) {
-  write("pyproject.toml", "[tool.uv.workspace]\nmembers = ['libs/*']\nexclude = ['libs/alone']");
+  write("pyproject.toml", "[tool.uv.workspace]\nmembers = ['libs/*/']\nexclude = ['libs/alone']");
   write("libs/member/pyproject.toml");
   write("libs/alone/pyproject.toml");
   setVariable("VIRTUAL_ENV", path("active"));
@@ -160,6 +164,28 @@ TEST_F(PythonProjects, TheProjectFileCanSupplyTorchOrEndIsolation) {
   EXPECT_FALSE(warnsOfIsolation(sync));
   write("p/pyproject.toml", "build-system.requires = ['setuptools[core]', 'torch>=2']");
   EXPECT_FALSE(warnsOfIsolation(pip));
+}
+
+TEST_F(PythonProjects, UvIsolatesWhatItBuildsUnlessToldOtherwise) {
+  write("p/setup.py", "import torch");
+  write("p/pyproject.toml", "project.name = 'my_ext'\nbuild-system.requires = ['setuptools']");
+  const auto warnsFor = [&](const Words &arguments) {
+    Words command = {"uv", "--directory=" + path("p")};
+    append(command, arguments);
+    return warnsOfIsolation(command);
+  };
+  EXPECT_TRUE(warnsFor({"build", "--wheel"}));
+  EXPECT_TRUE(warnsFor({"sync", "--no-build-isolation-package", "flash-attn"}));
+  EXPECT_FALSE(warnsFor({"sync", "--no-build-isolation-package=My-Ext"}));
+  EXPECT_FALSE(warnsFor({"sync", "--no-install-project"}));
+  EXPECT_FALSE(warnsFor({"lock"}));
+  write("config/uv/uv.toml", "no-build-isolation = true");
+  EXPECT_FALSE(warnsFor({"sync"}));
+  write("config/uv/uv.toml");
+  write("pyproject.toml", "[tool.uv]\nworkspace.members = ['p']\nno-build-isolation-package = ['my-ext']");
+  EXPECT_FALSE(warnsFor({"sync"}));
+  write("uv.toml", "no-build-isolation = false");
+  EXPECT_TRUE(warnsFor({"sync"}));
 }
 
 } // namespace nvplus
