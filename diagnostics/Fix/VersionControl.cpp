@@ -6,12 +6,7 @@
 
 namespace nvplus {
 
-static bool liesInCheckout(const string &file) {
-  for (string folder = parentOf(file); !folder.empty(); folder = parentOf(folder))
-    if (exists(joinPath(folder, ".git")))
-      return true;
-  return false;
-}
+static bool liesInCheckout(const string &file) { return !nearestFolderWith(parentOf(file), ".git").empty(); }
 
 static Captured askGit(const Words &question, const string &file) {
   Command command{{findProgram("git"), "--literal-pathspecs", "--no-optional-locks", "-C", parentOf(file)}};

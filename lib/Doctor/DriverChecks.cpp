@@ -161,8 +161,7 @@ Findings checkToolkitAgainstGpus(const Machine &machine, Cache & /*cache*/) {
   Findings findings;
   vector<unsigned> seen = {0};
   for (const Gpu &gpu : machine.driver.gpus) {
-    const auto runs = [&](const Architecture &each) { return each.machineCodeRunsOn(gpu.architecture); };
-    if (has(seen, gpu.architecture) || std::any_of(toolkit.architectures.begin(), toolkit.architectures.end(), runs))
+    if (has(seen, gpu.architecture) || hasMachineCodeFor(toolkit.architectures, gpu.architecture))
       continue;
     seen.push_back(gpu.architecture);
     const bool isTooOld = gpu.architecture > toolkit.architectures.front().number;

@@ -69,8 +69,7 @@ static optional<Finding> checkTorchAgainstMachine(const Torch &torch, Version cu
                               isDrivers ? adviceOnDriver(cuda, machine.driver, machine.distribution) : "")};
   }
   for (const Gpu &gpu : machine.driver.gpus) {
-    const auto runs = [&](Architecture each) { return each.machineCodeRunsOn(gpu.architecture); };
-    if (!gpu.architecture || code.machineCode.empty() || std::ranges::any_of(code.machineCode, runs))
+    if (!gpu.architecture || code.machineCode.empty() || hasMachineCodeFor(code.machineCode, gpu.architecture))
       continue;
     const bool hasPtx =
         std::ranges::any_of(code.ptx, [&](Architecture each) { return each.ptxRunsOn(gpu.architecture); });

@@ -26,6 +26,10 @@ bool Architecture::machineCodeRunsOn(unsigned gpu) const {
 
 bool Architecture::ptxRunsOn(unsigned gpu) const { return suffix ? machineCodeRunsOn(gpu) : gpu >= number; }
 
+bool hasMachineCodeFor(const vector<Architecture> &architectures, unsigned gpu) {
+  return std::ranges::any_of(architectures, [&](Architecture each) { return each.machineCodeRunsOn(gpu); });
+}
+
 Words namesOf(const vector<Architecture> &architectures) {
   Words names;
   for (const Architecture &architecture : architectures)

@@ -23,6 +23,7 @@ struct Architecture {
   bool ptxRunsOn(unsigned gpu) const;
 };
 
+bool hasMachineCodeFor(const vector<Architecture> &architectures, unsigned gpu);
 Words namesOf(const vector<Architecture> &architectures);
 
 } // namespace nvplus

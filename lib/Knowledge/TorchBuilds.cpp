@@ -21,10 +21,6 @@ const vector<TorchBuild> &torchBuilds() {
   return builds;
 }
 
-static bool hasCodeFor(const TorchBuild &build, unsigned gpu) {
-  return std::ranges::any_of(build.architectures, [&](Architecture each) { return each.machineCodeRunsOn(gpu); });
-}
-
 const TorchBuild *torchBuildFor(const vector<unsigned> &gpus, optional<Version> driverCeiling) {
   const auto meritOf = [&](const TorchBuild &build) {
     const bool driverCompilesItsPtx = build.cuda <= driverCeiling.value_or(build.cuda);
@@ -33,7 +29,8 @@ const TorchBuild *torchBuildFor(const vector<unsigned> &gpus, optional<Version> 
   const TorchBuild *best = nullptr;
   for (const TorchBuild &build : torchBuilds()) {
     const bool suitsDriver = build.cuda.majorNumber <= driverCeiling.value_or(build.cuda).majorNumber;
-    const bool suitsGpus = std::ranges::all_of(gpus, [&](unsigned gpu) { return hasCodeFor(build, gpu); });
+    const bool suitsGpus =
+        std::ranges::all_of(gpus, [&](unsigned gpu) { return hasMachineCodeFor(build.architectures, gpu); });
     if (suitsDriver && suitsGpus && (!best || meritOf(build) > meritOf(*best)))
       best = &build;
   }

@@ -81,6 +81,12 @@ size_t bytesBelow(string_view folder) {
   return bytes;
 }
 
+string nearestFolderWith(string folder, string_view name) {
+  while (!folder.empty() && !exists(joinPath(folder, name)))
+    folder = parentOf(folder);
+  return folder;
+}
+
 Words listFolder(string_view folder) {
   Words names;
   std::error_code error;
@@ -134,15 +140,17 @@ static string uniquePathIn(string_view folder, string_view prefix) {
   return joinPath(folder, name.str());
 }
 
+static string draftOf(string_view path) { return uniquePathIn(parentOf(absolutePath(path)), ".draft-"); }
+
 bool writeAtomically(string_view path, string_view content) {
-  const string draft = uniquePathIn(parentOf(absolutePath(path)), ".draft-");
+  const string draft = draftOf(path);
   int descriptor = -1;
   if (!makeFolders(parentOf(draft)) || fs::openFileForWrite(draft, descriptor, fs::CD_CreateNew, fs::OF_None))
     return false;
   llvm::raw_fd_ostream stream(descriptor, true);
   stream << content;
   stream.close();
-  const bool written = !stream.has_error() && !fs::rename(draft, path);
+  const bool written = !stream.has_error() && moveFile(draft, path);
   stream.clear_error();
   if (!written)
     removeTree(draft);
@@ -194,7 +202,7 @@ bool makeLink(string_view target, string_view link) { return !fs::create_link(ta
 bool moveFile(string_view from, string_view to) { return !fs::rename(from, to); }
 
 bool copyAtomically(string_view from, string_view to) {
-  const string draft = uniquePathIn(parentOf(absolutePath(to)), ".draft-");
+  const string draft = draftOf(to);
   const llvm::ErrorOr<fs::perms> permissions = fs::getPermissions(from);
   if (permissions && makeFolders(parentOf(draft)) && !fs::copy_file(from, draft) &&
       !fs::setPermissions(draft, *permissions) && moveFile(draft, to))

@@ -36,6 +36,8 @@ inline bool isNearlyFull(string_view folder) { return freeBytes(folder) < size_t
 /// The size of the files below a folder, without those that links lead to.
 size_t bytesBelow(string_view folder);
 
+/// The folder itself, or the nearest above it, that has an entry of this name; empty if none has.
+string nearestFolderWith(string folder, string_view name);
 /// The names in a folder, sorted.
 Words listFolder(string_view folder);
 /// The paths of all files below a folder, relative to it and sorted.

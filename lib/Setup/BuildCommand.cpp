@@ -21,12 +21,11 @@ static Words projectsBuiltBy(const Words &command) {
   const bool isUv = programName(command[0]) == "uv";
   const UvCommand uv = isUv ? readUvCommand(command) : UvCommand();
   if (const string own = projectFolderOf(uv); !own.empty()) {
-    const optional<PyProject> project = parsePyProject(readFile(pyProjectFileIn(own)).value_or(""));
     const auto leavesItUnbuilt = [](const string &word) {
       return isOneOf(word, {"--no-sync", "--no-install-project", "--no-install-workspace", "--no-install-local"});
     };
     const bool isBuilt = uv.subcommand != "lock" && std::ranges::none_of(command, leavesItUnbuilt);
-    return project && project->hasBuildSystem && isBuilt ? Words{own} : Words();
+    return isBuilt && pyProjectIn(own).hasBuildSystem ? Words{own} : Words();
   }
   Words folders;
   for (const string &word : command)

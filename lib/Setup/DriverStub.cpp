@@ -39,7 +39,7 @@ bool makeDriverStub(const string &toolkit, const string &compiler) {
     code += fmt::format("int {}(void) {{ return CUDA_ERROR_STUB_LIBRARY; }}\n", function);
 
   const string stub = driverStubOf(toolkit), source = stub + ".c", draft = stub + ".new";
-  if (!makeFolders(parentOf(stub)) || !writeAtomically(source, code))
+  if (!writeAtomically(source, code))
     return false;
   const Captured compile = capture(
       {{compiler, "-x", "c", source, "-shared", "-fPIC", "-nostdlib", "-Wl,-soname,libcuda.so.1", "-o", draft}});

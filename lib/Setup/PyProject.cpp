@@ -52,4 +52,8 @@ optional<PyProject> parsePyProject(string_view text) {
 
 string pyProjectFileIn(string_view folder) { return joinPath(folder, "pyproject.toml"); }
 
+PyProject pyProjectIn(string_view folder) {
+  return parsePyProject(readFile(pyProjectFileIn(folder)).value_or("")).value_or(PyProject());
+}
+
 } // namespace nvplus

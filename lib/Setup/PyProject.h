@@ -26,5 +26,7 @@ struct PyProject {
 optional<PyProject> parsePyProject(string_view text);
 optional<UvSettings> parseUvToml(string_view text);
 string pyProjectFileIn(string_view folder);
+/// An empty one if the file is missing, or is not TOML.
+PyProject pyProjectIn(string_view folder);
 
 } // namespace nvplus

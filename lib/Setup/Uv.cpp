@@ -8,9 +8,7 @@
 
 namespace nvplus {
 
-static string pathFrom(const string &folder, const string &path) {
-  return absolutePath(isAbsolute(path) ? path : joinPath(folder, path));
-}
+static string pathFrom(const string &folder, const string &path) { return absolutePath(joinPath(folder, path)); }
 
 /// The words from the one that `uv run` starts on are that program's.
 static Words wordsForUv(const Words &command) {
@@ -56,16 +54,6 @@ UvCommand readUvCommand(const Words &command) {
           .ignoresProject = has(words, "--no-project")};
 }
 
-/// Empty at the top.
-static string folderAbove(const string &folder) { return parentOf(folder) == folder ? "" : parentOf(folder); }
-
-/// The folder itself, or the nearest above it, that has this file; empty if none has.
-static string nearestFolderWith(string folder, string_view file) {
-  while (!folder.empty() && !exists(joinPath(folder, file)))
-    folder = folderAbove(folder);
-  return folder;
-}
-
 string projectFolderOf(const UvCommand &command) {
   const bool worksOnProject =
       isOneOf(command.subcommand, {"sync", "run", "add", "remove", "lock"}) && !command.ignoresProject;
@@ -85,14 +73,10 @@ static bool matchesAnyGlob(const Words &patterns, const string &path) {
   return false;
 }
 
-static PyProject pyProjectIn(const string &folder) {
-  return parsePyProject(readFile(pyProjectFileIn(folder)).value_or("")).value_or(PyProject());
-}
-
 /// The members of a workspace share its root's environment.
 static string workspaceRootOf(const string &project) {
   const string above = nearestFolderWith(parentOf(project), "pyproject.toml");
-  if (above.empty() || above == project)
+  if (above.empty())
     return project;
   const PyProject root = pyProjectIn(above);
   const string member = replaceAll(project.substr(above.size() + 1), "\\", "/");
@@ -102,9 +86,9 @@ static string workspaceRootOf(const string &project) {
 /// The nearest that there are, from the root of the workspace up, and else the user's own.
 static UvSettings settingsFor(const UvCommand &command) {
   const string project = nearestFolderWith(command.project, "pyproject.toml");
-  const bool startsAtRoot = !project.empty() && workspaceRootOf(project) != project;
-  for (string folder = startsAtRoot ? workspaceRootOf(project) : command.project; !folder.empty();
-       folder = folderAbove(folder)) {
+  const string root = workspaceRootOf(project);
+  const bool isMember = root != project;
+  for (string folder = isMember ? root : command.project; !folder.empty(); folder = parentOf(folder)) {
     if (const optional<string> text = readFile(joinPath(folder, "uv.toml")))
       return parseUvToml(*text).value_or(UvSettings());
     if (const PyProject file = pyProjectIn(folder); file.uv)

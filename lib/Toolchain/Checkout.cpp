@@ -11,10 +11,8 @@ namespace nvplus {
 
 /// The nearest folder that has an entry of this name, or else the given one.
 static string folderWith(string_view name, const string &folder) {
-  for (string above = folder; above != parentOf(above) && !above.empty(); above = parentOf(above))
-    if (exists(joinPath(above, name)))
-      return above;
-  return folder;
+  const string nearest = nearestFolderWith(folder, name);
+  return nearest.empty() ? folder : nearest;
 }
 
 Checkout Checkout::ofBuild() {
