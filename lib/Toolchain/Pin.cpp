@@ -33,10 +33,20 @@ static string programOfPin(const string &folder) {
   return isInPythonEnvironment() ? joinPath(folder, "program/nvcc-plus") : ownProgram();
 }
 
+/// Each `run` asks, and reading both programs would take longer than all else that it does first.
+static bool isCopyOfUs(const string &program) {
+  const Record record = Cache().remember({"copy", program, ownProgram()}, [&] {
+    Record compared{.evidence = {program, ownProgram()}};
+    if (readFile(program) == readFile(ownProgram()))
+      compared.fields["same"] = {"yes"};
+    return compared;
+  });
+  return !record.text("same").empty();
+}
+
 bool keepProgramIn(const string &folder) {
   const string program = programOfPin(folder);
-  return program == ownProgram() || readFile(program) == readFile(ownProgram()) ||
-         copyAtomically(ownProgram(), program);
+  return program == ownProgram() || isCopyOfUs(program) || copyAtomically(ownProgram(), program);
 }
 
 PinReading readPinBeside(const string &program) {
